@@ -101,6 +101,20 @@ test('Each way of going wrong ends the run with its own name, and there are no f
 });
 
 describe('Building', () => {
+  test.each([
+    ['under a banner of stars', '//******\n#include "sides.h"\n/* main */', 'sides.h'],
+    ['through a macro', '#define HEADER "sides.h"\n#include HEADER', 'sides.h'],
+    ['from another folder, by an odd name', '#include "my $ides #é.h"', 'parts/my $ides #é.h'],
+  ])('the same source is built again when a header that it includes %s differs', async (_, top, header) => {
+    for (const sides of [6, 5, 6]) {
+      const { program } = await build({
+        'a.cpp': `${top}\nint main() { return SIDES; }`,
+        [header]: `const int SIDES = ${sides};`,
+      });
+      expect(program!.run().ending).toEqual({ kind: 'exited', code: sides });
+    }
+  });
+
   test('one file’s #include does not hide another’s missing one', async () => {
     const { diagnostics } = await build({
       'a.cpp': '#include <vector>\nint main() {}',

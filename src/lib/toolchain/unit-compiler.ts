@@ -15,10 +15,24 @@ const PRECOMPILED_KEPT = 5;
 const UNITS_KEPT = 60;
 /** Where the compiler's own files go, apart from any that a student could have. */
 const OWN = '.dicestep';
+/** Where the compiler lists every file that it read. */
+const READ = 'read.d';
 
 export interface Unit {
   readonly diagnostics: readonly Diagnostic[];
   readonly compiled?: Hooks & { readonly object: Uint8Array };
+}
+
+interface KeptUnit {
+  readonly unit: Unit;
+  /** The student's files and stand-in headers that it was made from. */
+  readonly read: readonly SourceText[];
+}
+
+/** The files that a make rule names, however it spells their folders. */
+function filesNamedIn(rule: Uint8Array, files: readonly SourceText[]): SourceText[] {
+  const paths = new TextDecoder().decode(rule).replace(/\\([ #])|\$(\$)/g, '$1$2');
+  return files.filter(({ name }) => paths.includes(name.replace(/^.*\//, '')));
 }
 
 const flagsFor = (language: Language): string[] => [
@@ -31,33 +45,48 @@ const flagsFor = (language: Language): string[] => [
 /** Turns one source file into an object with hooks. It remembers them, so a rebuild does only what an edit touched. */
 export class UnitCompiler {
   readonly #precompiled = new Map<string, Uint8Array>();
-  readonly #units = new Map<string, Unit>();
+  readonly #units = new Map<string, KeptUnit>();
 
   constructor(private readonly llvm: Llvm) {}
 
-  compile(
+  async compile(
     source: SourceText,
     number: number,
     files: readonly SourceText[],
     headers: readonly SourceText[],
   ): Promise<Unit> {
-    const { own, library } = includesOf(source, [...files, ...headers]);
-    const key = JSON.stringify([number, own, files.map(({ name }) => name)]);
-    const isStudents = (name: string): boolean => files.some((file) => file.name === name);
-    return remembered(this.#units, UNITS_KEPT, key, async () => {
-      const { ok, stdout, log } = await this.#toIr(source, library, files, headers);
-      const diagnostics = readCompilerLog(log.replaceAll('/work/', ''), isStudents);
-      if (!ok) return { diagnostics: orElse(diagnostics, log) };
-
-      const text = new TextDecoder().decode(stdout).replace(/(DIFile\(filename: ")\/?work\//g, '$1');
-      const { ir, ...hooks } = instrument(text, number, isStudents);
-      const object = await this.llvm([...COMPILER, '-emit-obj', '-o', '-', '-x', 'ir', 'unit.ll'], {
-        'unit.ll': ir,
-      });
-      return object.ok
-        ? { diagnostics, compiled: { ...hooks, object: object.stdout } }
-        : { diagnostics: orElse([], object.log) };
+    const all = [...files, ...headers];
+    const { library } = includesOf(source, all);
+    const key = JSON.stringify([number, source, [...library], all.map(({ name }) => name)]);
+    const isUnchanged = ({ name, text }: SourceText): boolean =>
+      all.some((file) => file.name === name && file.text === text);
+    if (!this.#units.get(key)?.read.every(isUnchanged)) this.#units.delete(key);
+    const kept = await remembered(this.#units, UNITS_KEPT, key, async () => {
+      const result = await this.#toIr(source, library, files, headers);
+      // Only the compiler knows what a macro or an #if includes. After an error it does not say.
+      const read = result.ok ? filesNamedIn(result.files[READ] as Uint8Array, all) : all;
+      return { unit: await this.#toObject(result, number, files), read };
     });
+    return kept.unit;
+  }
+
+  async #toObject(
+    { ok, stdout, log }: ToolResult,
+    number: number,
+    files: readonly SourceText[],
+  ): Promise<Unit> {
+    const isStudents = (name: string): boolean => files.some((file) => file.name === name);
+    const diagnostics = readCompilerLog(log.replaceAll('/work/', ''), isStudents);
+    if (!ok) return { diagnostics: orElse(diagnostics, log) };
+
+    const text = new TextDecoder().decode(stdout).replace(/(DIFile\(filename: ")\/?work\//g, '$1');
+    const { ir, ...hooks } = instrument(text, number, isStudents);
+    const object = await this.llvm([...COMPILER, '-emit-obj', '-o', '-', '-x', 'ir', 'unit.ll'], {
+      'unit.ll': ir,
+    });
+    return object.ok
+      ? { diagnostics, compiled: { ...hooks, object: object.stdout } }
+      : { diagnostics: orElse([], object.log) };
   }
 
   async #toIr(
@@ -78,6 +107,7 @@ export class UnitCompiler {
       ...flagsFor(language),
       ...(isNewer ? ['-std=gnu++23'] : []),
       ...[...folders].flatMap((folder) => ['-idirafter', `/work/${folder}`]),
+      ...['-dependency-file', `/${READ}`, '-MT', 'unit', '-sys-header-deps'],
       ...['-isystem', `/${OWN}/headers`, '-emit-llvm', '-o', '-', '-x', language, `/work/${source.name}`],
     ];
     if (heavy.length > 0) {
