@@ -1,6 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
+import { dicestep } from '../support/cli.ts';
+import { coveredControls } from './mouse.ts';
 import { SEED_23 } from './stepper.ts';
 
 const roll = ([a, b]: string) => `You rolled ${a} + ${b} = ${Number(a) + Number(b)}`;
@@ -174,4 +176,30 @@ test('a game page loads none of the checker', async ({ page }) => {
   const loaded = (await Promise.all(scripts)).join();
   expect(loaded).toContain('State diagram');
   expect(loaded).not.toMatch(/not plain text|Not part of the game/);
+});
+
+test('with a nine-game championship on show, everything can be clicked', async ({ page }) => {
+  const { stdout } = dicestep('run', 'chicago', '--seed', '23', '--games', '9');
+  await check(page, stdout, 'consistent');
+  expect(await coveredControls(page)).toEqual([]);
+  await press(page, 'Later');
+  await expect(page.getByText(/^Lines 201 to 400 /)).toBeVisible();
+  await page.locator('[data-line="205"]').click();
+  await expect(page.getByRole('dialog')).toContainText(stdout.split('\n')[204]);
+  await press(page, 'Close');
+
+  await press(page, 'Replay on the diagram');
+  await expect(page.getByRole('dialog').getByRole('button', { name: 'Earlier' })).toBeVisible();
+  expect(await coveredControls(page)).toEqual([]);
+  await press(page, 'Close');
+
+  await page
+    .getByLabel('Choose files')
+    .setInputFiles(['a.txt', 'b.txt'].map((name) => file(name, Buffer.from(stdout))));
+  await page
+    .getByRole('row', { name: /b\.txt/ })
+    .getByText('Chicago')
+    .click();
+  await expect(page.getByRole('heading', { name: 'Report for b.txt' })).toBeVisible();
+  expect(await coveredControls(page)).toEqual([]);
 });

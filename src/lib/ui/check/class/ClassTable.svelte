@@ -124,8 +124,13 @@
       </thead>
       <tbody>
         {#each sorted as { index, name, report, look, cells } (index)}
-          <tr data-verdict={report.verdict} aria-current={index === desk.work.open ? 'true' : undefined}>
-            <td><button class="quiet" onclick={() => onopen(index)}>{name}</button></td>
+          <!-- The button is the keyboard's way to click its row. -->
+          <tr
+            data-verdict={report.verdict}
+            aria-current={index === desk.work.open ? 'true' : undefined}
+            onclick={() => onopen(index)}
+          >
+            <td><button class="quiet">{name}</button></td>
             <td>{cells[1]}</td>
             <td class={look.tone}><span aria-hidden="true">{look.sign}</span> {look.headline}</td>
             <td>{cells[3]}</td>
@@ -163,13 +168,8 @@
     white-space: normal;
     overflow-wrap: anywhere;
   }
-  td button::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-  }
   tbody tr {
-    position: relative;
+    cursor: pointer;
   }
   tbody tr:hover,
   [aria-current] {

@@ -116,7 +116,8 @@
     color: var(--now);
     text-decoration: underline;
   }
-  button::after {
+  /* A click anywhere on a line picks it. */
+  button.number::after {
     content: '';
     position: absolute;
     inset: 0;
