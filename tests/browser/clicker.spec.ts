@@ -1,3 +1,4 @@
+import { pickWithMouse } from './mouse.ts';
 import { expect, SEED_23, test } from './stepper.ts';
 
 const FORWARD_KEYS = ['ArrowRight', 'Space', 'PageDown'];
@@ -112,4 +113,54 @@ test('? lists the keys, and the clicker works again once the list is closed', as
   await expect(dialog).toBeHidden();
   await stepper.press('Space');
   await stepper.expectRoll(1);
+});
+
+for (const [menu, option] of [
+  ['Platform', 'msvc'],
+  ['Show a rule', 'key-loses'],
+  ['Scenario', 'bad-face'],
+  ['Speed', 'Fast'],
+])
+  test(`After a pick from ${menu}, no key changes it, and each does what the help says`, async ({
+    page,
+    stepper,
+  }) => {
+    const effects = {
+      l: () => expect(stepper.button('by line')).toHaveAttribute('aria-pressed', 'true'),
+      End: () => expect(stepper.output).toContainText(/You (win|lose)/),
+      Home: () => expect(stepper.back).toBeDisabled(),
+      m: () => undefined,
+      ArrowDown: () => undefined,
+      ...(menu === 'Scenario' && { t: () => expect(stepper.sentence).toContainText('throws') }),
+    };
+    for (const [key, check] of Object.entries(effects)) {
+      await stepper.open('dra/?seed=23&roll=2');
+      await pickWithMouse(stepper.select(menu), option);
+      await stepper.press(key);
+      await check();
+      await expect(stepper.select(menu), key).toHaveValue(option);
+    }
+    await pickWithMouse(stepper.select(menu), option);
+    await stepper.press('f');
+    await expect(stepper.button('Stop presenting')).toBeVisible();
+    await page.keyboard.press('Escape');
+  });
+
+test('A menu that was opened and closed with no pick gives up its keys too', async ({ stepper }) => {
+  await stepper.open('dra/?seed=23&rng=msvc');
+  await stepper.select('Platform').click();
+  await stepper.press('Escape', 'l');
+  await expect(stepper.button('by line')).toHaveAttribute('aria-pressed', 'true');
+  await expect(stepper.select('Platform')).toHaveValue('msvc');
+});
+
+test('A menu that was reached with Tab is worked from the keyboard', async ({ stepper }) => {
+  await stepper.open('dra/?seed=1');
+  await stepper.type('Seed', '23');
+  await stepper.press('Tab', 'Tab', 'Tab');
+  for (const [key, rng] of Object.entries({ ArrowDown: 'msvc', End: 'musl', ArrowUp: 'newlib', w: 'msvc' })) {
+    await stepper.press(key);
+    await expect(stepper.select('Platform')).toHaveValue(rng);
+    await expect(stepper.select('Platform')).toBeFocused();
+  }
 });

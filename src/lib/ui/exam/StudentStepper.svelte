@@ -6,7 +6,7 @@
   import { onMount } from 'svelte';
   import type { Pill } from '../code/line-marks.ts';
   import Dialog from '../site/Dialog.svelte';
-  import { shortcuts, type Shortcut } from '../stepper/keys.ts';
+  import type { Shortcut } from '../stepper/keys.ts';
   import KeysDialog from '../stepper/KeysDialog.svelte';
   import { playerShortcuts } from '../stepper/player-shortcuts.ts';
   import { Player } from '../stepper/player.svelte.ts';
@@ -37,7 +37,7 @@
   ]);
 </script>
 
-<svelte:window onpopstate={onclose} {@attach shortcuts(() => keys)} />
+<svelte:window onpopstate={onclose} />
 
 {#snippet top()}
   <header>
@@ -64,6 +64,7 @@
   diagram={run.diagram}
   dicePerRoll={run.dicePerRoll}
   {canThrow}
+  {keys}
   compiler="clang"
   {pills}
   {top}

@@ -9,7 +9,7 @@
   import { parseRng } from '$lib/setup/values.ts';
   import { placeWarning, throwSitePills } from '../code/line-marks.ts';
   import { writeAddress } from '../stepper/address.ts';
-  import { shortcuts, type Shortcut } from '../stepper/keys.ts';
+  import type { Shortcut } from '../stepper/keys.ts';
   import KeysDialog from '../stepper/KeysDialog.svelte';
   import { playerShortcuts } from '../stepper/player-shortcuts.ts';
   import Stepper from '../stepper/Stepper.svelte';
@@ -43,8 +43,6 @@
   );
 </script>
 
-<svelte:window {@attach shortcuts(() => keys)} />
-
 {#snippet top()}
   <header class="lesson">
     <div class="bar">
@@ -77,6 +75,7 @@
   diagram={game.diagram(setup)}
   dicePerRoll={game.dicePerRoll}
   {canThrow}
+  {keys}
   {predict}
   pills={scenario ? [] : throwSitePills(player.run.listing, game.throwSites)}
   warning={scenario?.warning && placeWarning(player.run.listing, scenario.warning)}

@@ -6,7 +6,6 @@ export function answerShortcuts(player: Player): Shortcut[] {
   return (player.question?.options ?? []).map(({ label }, index) => ({
     keys: [String(index + 1)],
     does: `Answer ${label}`,
-    worksInMenus: true,
     run: () => player.answer(index),
   }));
 }

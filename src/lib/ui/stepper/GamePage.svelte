@@ -6,7 +6,7 @@
   import { writeAddress } from './address.ts';
   import { choiceShortcuts } from './choice-shortcuts.ts';
   import ChoiceButtons from './ChoiceButtons.svelte';
-  import { shortcuts, type Shortcut } from './keys.ts';
+  import type { Shortcut } from './keys.ts';
   import KeysDialog from './KeysDialog.svelte';
   import LoadFailure from './LoadFailure.svelte';
   import NextRollPrompt from './NextRollPrompt.svelte';
@@ -68,7 +68,6 @@
   $effect(() => warmUp(player.run));
 </script>
 
-<svelte:window {@attach shortcuts(() => keys)} />
 <svelte:document onfullscreenchange={() => document.fullscreenElement || session.setMode('present', false)} />
 
 {#snippet top()}
@@ -115,6 +114,7 @@
   {diagram}
   dicePerRoll={game.dicePerRoll}
   {canThrow}
+  {keys}
   pills={scenario ? [] : throwSitePills(listing, game.throwSites)}
   warning={scenario?.warning && placeWarning(listing, scenario.warning)}
   {top}

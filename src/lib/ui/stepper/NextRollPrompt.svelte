@@ -19,7 +19,7 @@
     const choice = choiceShortcuts(session).find(({ keys }) => keys.includes(event.key.toLowerCase()));
     if (!choice || text !== '' || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    choice.run();
+    choice.run(event.key);
   }
 </script>
 

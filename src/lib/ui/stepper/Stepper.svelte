@@ -9,7 +9,7 @@
   import StackPanel from '../code/StackPanel.svelte';
   import { answerShortcuts } from '../predict/answer-shortcuts.ts';
   import Controls from './Controls.svelte';
-  import { shortcuts } from './keys.ts';
+  import { shortcuts, type Shortcut } from './keys.ts';
   import type { Player } from './player.svelte.ts';
   import Stage from './Stage.svelte';
 
@@ -19,6 +19,7 @@
     diagram: Diagram;
     dicePerRoll: number;
     canThrow: boolean;
+    keys: readonly Shortcut[];
     /** Named over the output, when another compiler might print something else. */
     compiler?: string;
     pills?: readonly Pill[];
@@ -40,6 +41,7 @@
     diagram,
     dicePerRoll,
     canThrow,
+    keys,
     compiler = canThrow ? 'g++' : undefined,
     pills,
     warning,
@@ -73,7 +75,7 @@
   let controlsHeight = $state(0);
 </script>
 
-<svelte:window {@attach shortcuts(() => answerShortcuts(player))} />
+<svelte:window {@attach shortcuts(() => [...answerShortcuts(player), ...keys])} />
 
 <div class="screen" style:--bars="{topHeight + controlsHeight}px">
   <div class="top" bind:offsetHeight={topHeight}>{@render top()}</div>

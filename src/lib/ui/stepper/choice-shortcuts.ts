@@ -1,15 +1,11 @@
-import type { Shortcut } from './keys.ts';
+import { BLANK_KEYS, type Shortcut } from './keys.ts';
 import type { Session } from './session.svelte.ts';
-
-/** A clicker's "blank the screen" button sends one of these. */
-const BLANK_KEYS = ['b', '.'];
 
 /** Forward makes the first choice and the blank button the second, so a clicker alone can play. */
 export function choiceShortcuts(session: Session): Shortcut[] {
   return (session.game.choices ?? []).map(({ input, label }, index) => ({
     keys: index === 1 ? [input, ...BLANK_KEYS] : [input],
     does: index === 0 ? `${label}; so does Forward, where no choice is made yet` : label,
-    worksInMenus: true,
     run: () => session.choose(input),
   }));
 }
