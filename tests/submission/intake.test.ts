@@ -129,6 +129,18 @@ it.each([
   expect(files.map((file) => file.text).join('')).toBe(text);
 });
 
+it.each(['NAME', 'NAME:', '--- NAME ---', '**NAME**', 'File: NAME\u00A0', '1. NAME'])(
+  'Files pasted each under a line such as %j are split there, and the line is no part of them',
+  (form) => {
+    const files = [
+      { name: 'Die.h', text: '/*\n Dice.h\n*/\nclass Die {};\n' },
+      { name: 'Dice_Game.cpp', text: 'const char* list = R"(\nDie.cpp\n)";\nint main() {}\n' },
+    ];
+    const pasted = files.map(({ name, text }) => `${form.replace('NAME', name)}\n${text}`).join('');
+    expect(submissionFromText(pasted).files).toEqual(files);
+  },
+);
+
 it('A main that only starts a game is taken over an old Pig', () => {
   const { files } = gather({
     'main.cpp': 'int roll_die(); void take_turn(); int main() { take_turn(); }',

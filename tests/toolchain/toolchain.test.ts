@@ -84,7 +84,7 @@ test.skipIf(reasonToSkip('compiler'))('Exceptions of every kind behave as under 
   }
 });
 
-test('Each way of going wrong ends the run with its own name, and there are no files', async () => {
+test('Each way of going wrong ends the run with its own name, and its folder starts empty', async () => {
   const program = await buildFixture('mishaps.cpp');
   expect(Array.from({ length: 10 }, (_, number) => program.run({ args: [String(number)] }).ending)).toEqual([
     { kind: 'endless-loop' },
@@ -98,6 +98,7 @@ test('Each way of going wrong ends the run with its own name, and there are no f
     { kind: 'exited', code: 0 },
     { kind: 'exited', code: 0 },
   ]);
+  expect(program.run({ args: ['9'] }).ending, 'no file outlives a run').toEqual({ kind: 'exited', code: 0 });
 });
 
 describe('Building', () => {

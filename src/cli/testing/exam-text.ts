@@ -8,7 +8,7 @@ const MOST_DIAGNOSTICS = 8;
 const MOST_DICE = 48;
 
 function diagnosticLines(one: Explained): string[] {
-  const label = one.severity === 'error' ? 'Error' : 'Warning';
+  const label = one.isOurLimit ? 'Not possible here' : one.severity === 'error' ? 'Error' : 'Warning';
   return [
     `  ${label}: ${placed(one, one.plain ?? one.message)}`,
     ...(one.plain ? [`    In full: ${one.message}`] : []),
@@ -55,7 +55,10 @@ export function examText({
 }: ExamRow): string {
   const details = [...(game ? [game] : []), ...mistakes].join(', ');
   const hidden = diagnostics.length - MOST_DIAGNOSTICS;
-  const isSaidBelow = verdict === 'compile-error' || checks.some((check) => check.message === message);
+  const isSaidBelow =
+    verdict === 'compile-error' ||
+    diagnostics.at(0)?.isOurLimit ||
+    checks.some((check) => check.message === message);
   return [
     `${path}: ${verdict}${details && ` (${details})`}`,
     ...(isSaidBelow ? [] : [`  ${message}`]),

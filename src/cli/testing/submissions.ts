@@ -5,7 +5,7 @@ import { getSystemErrorMap } from 'node:util';
 import { decode } from '../../lib/check/text/decode.ts';
 import { InputError } from '../../lib/setup/input-error.ts';
 import { groupByStudent } from '../../lib/submission/class-download.ts';
-import { definesMain } from '../../lib/submission/code-text.ts';
+import { definesMain } from '../../lib/cpp/syntax.ts';
 import { isToolLeftover, isZip } from '../../lib/submission/entries.ts';
 import {
   gatherSubmission,
@@ -78,7 +78,8 @@ function entriesIn(folder: Buffer, prefix: string = ''): Entry[] {
 function gatherFile(name: string, file: Entry): Submission {
   if (!isWorthReading(file.path) && (file.size ?? 0) <= MOST_SOURCE_BYTES) {
     const decoded = decode(file.bytes);
-    if ('text' in decoded && definesMain(decoded.text)) return { ...submissionFromText(decoded.text), name };
+    if ('text' in decoded && definesMain({ name, text: decoded.text }))
+      return { ...submissionFromText(decoded.text), name };
   }
   return gatherSubmission(name, [file]);
 }

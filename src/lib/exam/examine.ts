@@ -1,12 +1,14 @@
+import { readSource } from '../cpp/source-facts.ts';
 import { GAME_IDS, type GameId } from '../games/catalogue.ts';
+import { gccRefusals } from '../submission/gcc-refusals.ts';
 import { adaptHabits, STAND_IN_HEADERS } from '../submission/habits.ts';
 import { explain } from '../submission/plain-errors.ts';
-import type { Submission } from '../submission/submission.ts';
+import type { Remark, Submission } from '../submission/submission.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
-import type { Build, Program } from '../toolchain/types.ts';
+import type { Build, BuildOptions, Program } from '../toolchain/types.ts';
 import type { Examiner } from './examiner.ts';
-import type { Check, ExamResult } from './result.ts';
-import { readSource } from './source-facts.ts';
+import type { Check, ExamResult, Explained } from './result.ts';
+import { placed } from './rows.ts';
 
 const modules = import.meta.glob<{ examiner: Examiner }>('../games/*/exam/examiner.ts', { eager: true });
 const examinerOf = (game: GameId): Examiner => modules[`../games/${game}/exam/examiner.ts`].examiner;
@@ -18,22 +20,41 @@ export interface ExamOptions {
   readonly onBuilt?: () => void;
 }
 
-/** Builds a submission as it would be on a platform with this RAND_MAX. */
-export function buildSubmission(
+/** Also gives a note on each habit that it adapted to. */
+export async function buildSubmission(
   toolchain: Toolchain,
-  { files }: Submission,
-  randMax?: number,
-): Promise<Build> {
-  return toolchain.build(adaptHabits(files).files, { headers: STAND_IN_HEADERS, randMax });
+  submission: Submission,
+  options: Omit<BuildOptions, 'headers'> = {},
+): Promise<Build & { readonly notes: readonly Remark[] }> {
+  const { files, notes } = adaptHabits(submission.files);
+  return { ...(await toolchain.build(files, { ...options, headers: STAND_IN_HEADERS })), notes };
 }
 
-function conclude(checks: readonly Check[]): Pick<ExamResult, 'verdict' | 'message'> {
+type Conclusion = Pick<ExamResult, 'verdict' | 'message'>;
+
+/** Later errors may only follow from the first, so that decides whose fault it is. */
+function concludeUnbuilt(diagnostics: readonly Explained[]): Conclusion {
+  const first = diagnostics.find(({ severity }) => severity === 'error');
+  const cause = placed(first ?? {}, first?.plain ?? first?.message ?? '');
+  return first?.isOurLimit
+    ? { verdict: 'inconclusive', message: `It cannot be built here. ${cause}` }
+    : { verdict: 'compile-error', message: `It does not build. ${cause}` };
+}
+
+function conclude(checks: readonly Check[], notes: readonly Remark[]): Conclusion {
   const failed = checks.filter(({ passed }) => passed === false);
-  const untested = checks.find(({ passed, group }) => passed === null && group === 'rules');
+  const open = checks.filter(({ passed, group }) => passed === null && group === 'rules');
+  const untested = open.find(({ hint }) => hint) ?? open.at(0);
   if (failed.length > 0)
     return { verdict: 'fail', message: (failed.find(({ mistake }) => mistake) ?? failed[0]).message };
   if (untested) return { verdict: 'inconclusive', message: untested.message };
-  return { verdict: 'pass', message: `All ${checks.filter(({ passed }) => passed).length} checks pass.` };
+  const caveat = notes.some(({ stopsGcc }) => stopsGcc)
+    ? ' But g++ on Linux can refuse to build these files.'
+    : '';
+  return {
+    verdict: 'pass',
+    message: `All ${checks.filter(({ passed }) => passed).length} checks pass.${caveat}`,
+  };
 }
 
 export async function examine(
@@ -47,31 +68,24 @@ export async function examine(
     `../games/${id}/exam/examiner.ts` in modules ? examinerOf(id).resemblance(files, source) : 0,
   );
   const game = options.game ?? GAME_IDS[scores.indexOf(Math.max(...scores))];
-  const { program, diagnostics: raw } = await buildSubmission(toolchain, submission);
+  const { mayLackMain } = examinerOf(game);
+  const {
+    program,
+    diagnostics: raw,
+    notes: habits,
+  } = await buildSubmission(toolchain, submission, { mayLackMain });
   const diagnostics = explain(raw, files);
-  const notes = [...submission.notes, ...adaptHabits(files).notes];
+  const notes = [...submission.notes, ...gccRefusals(files, program && raw), ...habits];
+  const built = { game, diagnostics, isRunnable: program?.hasMain ?? false };
   if (!program) {
-    const first = diagnostics.find(({ severity }) => severity === 'error');
-    const place = first?.file ? `${first.file}${first.line ? `:${first.line}` : ''}: ` : '';
-    const message = `It does not build. ${place}${first?.plain ?? first?.message}`;
-    return {
-      result: {
-        game,
-        verdict: 'compile-error',
-        message,
-        mistakes: [],
-        checks: [],
-        notes,
-        diagnostics,
-        dice: { mapping: 'unknown', discarded: 0 },
-      },
-    };
+    const dice = { mapping: 'unknown', discarded: 0 } as const;
+    return { result: { ...built, ...concludeUnbuilt(diagnostics), mistakes: [], checks: [], notes, dice } };
   }
   options.onBuilt?.();
   const { checks, dice, notes: found } = examinerOf(game).examine({ program, files, source });
   const mistakes = [...new Set(checks.flatMap(({ passed, mistake }) => (passed === false && mistake) || []))];
   return {
     program,
-    result: { game, ...conclude(checks), mistakes, checks, notes: [...found, ...notes], diagnostics, dice },
+    result: { ...built, ...conclude(checks, notes), mistakes, checks, notes: [...found, ...notes], dice },
   };
 }

@@ -1,7 +1,7 @@
+import type { SourceFacts } from '../cpp/source-facts.ts';
 import type { Remark } from '../submission/submission.ts';
 import type { Program, SourceText } from '../toolchain/types.ts';
 import type { Check, DiceUse } from './result.ts';
-import type { SourceFacts } from './source-facts.ts';
 
 export interface Candidate {
   readonly program: Program;
@@ -21,5 +21,7 @@ export interface Findings {
 export interface Examiner {
   /** How much the source looks like this game. The highest score is taken. */
   resemblance(files: readonly SourceText[], source: SourceFacts): number;
+  /** It calls the student's functions itself, so it can test them before there is a `main`. */
+  readonly mayLackMain?: boolean;
   examine(candidate: Candidate): Findings;
 }

@@ -6,7 +6,10 @@ import type { Check, RunSpec } from './result.ts';
 /** A check before it has been tried. */
 export type Rule = Pick<Check, 'id' | 'title' | 'edges'> & Partial<Pick<Check, 'group'>>;
 
-export type Fault = Pick<Check, 'message' | 'hint' | 'mistake' | 'place' | 'run'>;
+export type Fault = Pick<Check, 'message' | 'hint' | 'mistake' | 'place' | 'run'> & {
+  /** The run needed more than DiceStep gives, so the rule is untested and not failed. */
+  readonly isOurLimit?: boolean;
+};
 
 function checkOf(
   { id, title, edges, group = 'rules' }: Rule,
@@ -21,8 +24,8 @@ export const pass = (rule: Rule, message: string, run?: RunSpec): Check => ({
   run,
 });
 
-export const fail = (rule: Rule, { message, hint, mistake, place, run }: Fault): Check => ({
-  ...checkOf(rule, false, message),
+export const fail = (rule: Rule, { message, hint, mistake, place, run, isOurLimit }: Fault): Check => ({
+  ...checkOf(rule, isOurLimit ? null : false, message),
   hint,
   mistake,
   place,
@@ -38,7 +41,7 @@ export const drawsIn = ({ calls }: Pick<Execution, 'calls'>): number =>
 
 /** Such a run takes about a second, so no more like it should be tried. */
 export const hitLimit = ({ ending }: Execution): boolean =>
-  ['endless-loop', 'endless-output', 'out-of-memory'].includes(ending.kind);
+  ['endless-loop', 'endless-output', 'out-of-memory', 'beyond-limit'].includes(ending.kind);
 
 /** Clock readings far apart, since close seeds start some generators alike. */
 export const timeFor = (run: number): number => 1_700_000_000 + run * 1_234_577;

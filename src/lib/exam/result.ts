@@ -48,6 +48,8 @@ export type ExamVerdict = 'pass' | 'fail' | 'compile-error' | 'inconclusive';
 /** A diagnostic, with what it means where that is a common one. */
 export interface Explained extends Diagnostic {
   readonly plain?: string;
+  /** Other compilers accept the code. */
+  readonly isOurLimit?: boolean;
 }
 
 /** Plain data, so that it can leave a worker. */
@@ -61,4 +63,6 @@ export interface ExamResult {
   readonly notes: readonly Remark[];
   readonly diagnostics: readonly Explained[];
   readonly dice: DiceUse;
+  /** It was built, and has a `main` to run. */
+  readonly isRunnable: boolean;
 }

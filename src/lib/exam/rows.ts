@@ -3,7 +3,7 @@ import { toCsv, type Cell } from '../check/csv.ts';
 import type { Place } from '../listing/listing.ts';
 import type { ExamResult } from './result.ts';
 
-export interface ExamRow extends Omit<ExamResult, 'dice'> {
+export interface ExamRow extends Omit<ExamResult, 'dice' | 'isRunnable'> {
   /** The submission's path, or in a class the student's name. */
   readonly path: string;
 }

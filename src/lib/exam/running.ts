@@ -1,12 +1,45 @@
 // Checks that are the same for every game.
 import { shortType } from '../dice/exceptions.ts';
+import { quote } from '../setup/input-error.ts';
 import type { Remark } from '../submission/submission.ts';
-import type { Execution, HostCall } from '../toolchain/types.ts';
+import type { Execution, ExecutionEnding, HostCall } from '../toolchain/types.ts';
+import { fail } from './grading.ts';
 import type { Check, RunSpec } from './result.ts';
 
 export interface Mishap {
   readonly message: string;
   readonly hint: string;
+  readonly isOurLimit?: boolean;
+}
+
+function beyondLimit(ending: Extract<ExecutionEnding, { kind: 'beyond-limit' }>, at: string): Mishap {
+  const stopped = (why: string, hint: string): Mishap => ({
+    message: `${why} Your program may be right, but DiceStep could not finish checking it.`,
+    hint,
+    isOurLimit: true,
+  });
+  switch (ending.limit) {
+    case 'time':
+      return stopped(
+        `The program is too slow for DiceStep, which stopped it${at}.`,
+        'If that loop only waits, or plays a great many games, make it shorter while you check.',
+      );
+    case 'output':
+      return stopped(
+        `The program prints more than the 4 MB that DiceStep keeps, and was stopped${at}.`,
+        'Play fewer games while you check.',
+      );
+    case 'memory':
+      return stopped(
+        `The program asks for more than the 64 MB of memory that DiceStep gives${at}.`,
+        'Check that the size is the one that you meant. If it is, make it smaller while you check.',
+      );
+    case 'files':
+      return stopped(
+        `The program stops because it cannot open ${quote(ending.path)}${at}. DiceStep runs it in an empty folder.`,
+        'Let the game go on when that file is missing, and check it again.',
+      );
+  }
 }
 
 /** What went wrong with a run that did not reach its end. Running out of scripted dice is for each game to judge. */
@@ -14,6 +47,8 @@ export function mishapOf({ ending, stack }: Execution): Mishap | undefined {
   const frame = stack.at(-1);
   const at = frame ? ` in ${frame.name}, at ${frame.file}:${frame.line}` : '';
   switch (ending.kind) {
+    case 'beyond-limit':
+      return beyondLimit(ending, at);
     case 'endless-loop':
       return {
         message: `The program is stuck in an endless loop${at}.`,
@@ -66,7 +101,7 @@ export function runsToEndCheck(runs: readonly Tried[]): Check {
   const check = { id: 'runs-to-end', group: 'rules', title: 'It runs to its end' } as const;
   for (const { spec, execution } of runs) {
     const mishap = mishapOf(execution);
-    if (mishap) return { ...check, ...mishap, passed: false, place: placeOf(execution), run: spec };
+    if (mishap) return fail(check, { ...mishap, place: placeOf(execution), run: spec });
   }
   return { ...check, passed: true, message: 'No run crashed, hung or waited for input.' };
 }

@@ -1,4 +1,6 @@
 import { checkOutput } from '../check/check-output.ts';
+import { functionsIn } from '../cpp/source-facts.ts';
+import { throwsIn, triesIn } from '../cpp/try-blocks.ts';
 import { loadGame } from '../games/catalogue.ts';
 import { highlight } from '../listing/highlight.ts';
 import type { Place, SourceFile } from '../listing/listing.ts';
@@ -7,7 +9,6 @@ import { PLATFORMS } from '../random/platforms.ts';
 import { InputError } from '../setup/input-error.ts';
 import type { Submission } from '../submission/submission.ts';
 import type { Toolchain } from '../toolchain/toolchain.ts';
-import { outlineExceptions, type ExceptionOutline } from '../toolchain/try-blocks.ts';
 import type { Execution } from '../toolchain/types.ts';
 import type { Caption, Chapter, Ending } from '../trace/step.ts';
 import { buildSubmission } from './examine.ts';
@@ -63,14 +64,18 @@ function endingOf(execution: Execution): { ending: Ending; caption?: Caption } {
 }
 
 function idle(
-  { throws, tries }: ExceptionOutline,
+  { files }: Submission,
   { exceptions }: Execution,
 ): Pick<StudentRun, 'idleThrows' | 'idleHandlers'> {
   const isAt = (place: Place, other?: Place | null): boolean =>
     place.file === other?.file && place.line === other.line;
-  const handlers = tries.flatMap((block) => block.handlers.map(({ file, line }) => ({ file, line })));
+  const handlers = files
+    .flatMap(triesIn)
+    .flatMap((block) => block.handlers.map(({ file, line }) => ({ file, line })));
   return {
-    idleThrows: throws.filter((place) => !exceptions.some(({ stack }) => isAt(place, stack.at(-1)))),
+    idleThrows: files
+      .flatMap(throwsIn)
+      .filter((place) => !exceptions.some(({ stack }) => isAt(place, stack.at(-1)))),
     idleHandlers: handlers.filter((place) => !exceptions.some(({ caughtAt }) => isAt(place, caughtAt))),
   };
 }
@@ -81,11 +86,10 @@ export async function traceStudentRun(
   result: ExamResult,
   spec: RunSpec,
 ): Promise<StudentRun> {
-  const { program } = await buildSubmission(
-    toolchain,
-    submission,
-    spec.script ? undefined : PLATFORMS[spec.rng ?? 'glibc'].randMax,
-  );
+  const { program } = await buildSubmission(toolchain, submission, {
+    randMax: spec.script ? undefined : PLATFORMS[spec.rng ?? 'glibc'].randMax,
+    mayLackMain: !!spec.call,
+  });
   if (!program || !result.game)
     throw new InputError('The program does not build, so it cannot be stepped through.');
   const game = await loadGame(result.game);
@@ -117,12 +121,11 @@ export async function traceStudentRun(
   const rules = playByRules(game, landings, spec);
   // A function that is tested alone plays no game, unless it is the game.
   const playsGame = !spec.call || rules.ended;
-  const outline = outlineExceptions(submission.files);
   const { steps, rolls, events } = stepsOf(
     execution,
     landings,
     playsGame ? rules.afterRoll : rules.afterRoll.slice(0, 1),
-    outline,
+    submission.files.flatMap(functionsIn),
   );
 
   const { ending, caption } = endingOf(execution);
@@ -167,6 +170,6 @@ export async function traceStudentRun(
     diagram: game.diagram(rules.setup),
     dicePerRoll: game.dicePerRoll,
     parting: found && step !== undefined ? { step, message: found.message } : undefined,
-    ...idle(outline, execution),
+    ...idle(submission, execution),
   };
 }

@@ -1,6 +1,6 @@
 // The parser is large: game pages get its result from the build and must not import this file.
-import { parser } from '@lezer/cpp';
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
+import { parse } from '../cpp/syntax.ts';
 import type { Token, TokenKind } from './listing.ts';
 
 const highlighter = tagHighlighter([
@@ -19,6 +19,6 @@ export function highlight(source: string): Token[][] {
     const kind = classes.split(' ').at(-1) as TokenKind | '';
     lines[lines.length - 1].push(kind ? [text, kind] : [text]);
   };
-  highlightCode(source, parser.parse(source), highlighter, addText, () => lines.push([]));
+  highlightCode(source, parse(source), highlighter, addText, () => lines.push([]), 0, source.length);
   return lines;
 }

@@ -15,3 +15,8 @@ export function listOf(items: readonly (string | number)[], conjunction: 'or' | 
     ? items.join('')
     : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
+
+/** "an int", "a logic_error", "a unique_ptr", "an 11" */
+export function withArticle(word: string | number): string {
+  return `${/^(?!uni|us[ae]|one)([aeiou]|8|1[18]$)/i.test(String(word)) ? 'an' : 'a'} ${word}`;
+}

@@ -1,7 +1,8 @@
 // A project folder often holds more than the program: copies, a template's main, last week's assignment.
+import { includesIn } from '../cpp/includes.ts';
+import { definesMain, syntaxOf } from '../cpp/syntax.ts';
 import { listOf } from '../setup/input-error.ts';
 import type { SourceText } from '../toolchain/types.ts';
-import { codeOnly, definesMain, includesIn } from './code-text.ts';
 import { baseName, cleanPath, commonFolder, folderOf, isHeader, stemOf } from './entries.ts';
 import type { Remark } from './submission.ts';
 
@@ -12,7 +13,7 @@ const MOST_NAMED = 6;
 
 const keyOf = (path: string): string => baseName(cleanPath(path)).toLowerCase();
 const includedBy = (files: readonly SourceText[]): Set<string> =>
-  new Set(files.flatMap(({ text }) => includesIn(text).map(({ name }) => keyOf(name))));
+  new Set(files.flatMap(includesIn).map(({ name }) => keyOf(name)));
 
 export function leftOutNote(names: readonly string[], why: string): Remark[] {
   const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
@@ -21,9 +22,9 @@ export function leftOutNote(names: readonly string[], why: string): Remark[] {
 }
 
 /** How much a file with a `main` looks like the one that was meant. Pig is where students start, so it yields. */
-function promise({ name, text }: SourceText): number {
-  const code = codeOnly(text);
-  const usesOwnHeader = includesIn(text).some((one) => one.quoted && !/pch|stdafx/i.test(one.name));
+function promise(file: SourceText): number {
+  const [{ name }, { code }] = [file, syntaxOf(file)];
+  const usesOwnHeader = includesIn(file).some((one) => one.quoted && !/pch|stdafx/i.test(one.name));
   const signs: readonly (readonly [boolean, number])[] = [
     [/rand|roll|dice|die\b/i.test(code) || usesOwnHeader, 16],
     [!/\b(hold|take)_?turn\b/i.test(code) && !/pig/i.test(baseName(name)), 8],
@@ -53,7 +54,7 @@ export function chooseProgram(all: readonly SourceText[]): { files: SourceText[]
   const isCopy = ({ name }: SourceText): boolean => COPY_MARK.test(name) && !included.has(keyOf(name));
   const originalOf = ({ name }: SourceText): string => name.replace(COPY_MARK, '');
   const mains = files
-    .filter(({ name, text }) => !isHeader(name) && definesMain(text))
+    .filter((file) => !isHeader(file.name) && definesMain(file))
     .map((file) => ({ file, score: promise(file) }))
     .sort((a, b) => b.score - a.score || b.file.text.length - a.file.text.length)
     .map(({ file }) => file);

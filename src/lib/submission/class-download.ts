@@ -11,8 +11,8 @@ import {
   isZip,
   movedTo,
   type Entry,
+  MOST_ZIP_BYTES,
 } from './entries.ts';
-import { MOST_ZIP_BYTES } from './intake.ts';
 import { openZip } from './zip.ts';
 
 export interface StudentWork {

@@ -9,6 +9,9 @@ export interface Entry {
   readonly size?: number;
 }
 
+/** A Visual Studio project with its caches can be this large. */
+export const MOST_ZIP_BYTES = 400 * 1024 * 1024;
+
 /** Notepad and some course sites add the `.txt`. */
 const SOURCE = /\.(c|cc|cpp|cxx|c\+\+|h|hh|hpp|hxx|inl|ipp|tpp)(\.txt)?$/i;
 const OTHER_ARCHIVE = /\.(rar|7z|tar|tgz|tar\.(gz|bz2|xz))$/i;

@@ -1,17 +1,13 @@
 import type { SourceText } from '../toolchain/types.ts';
-
-export interface Code extends SourceText {
-  /** As long as `text`, without comments, literals, or branches that only Windows compiles. */
-  readonly code: string;
-}
+import type { Remark } from './submission.ts';
 
 /** A change within one line, a note, or both. */
 export interface Finding {
   readonly offset: number;
   readonly replace?: readonly [old: string, replacement: string];
-  readonly note?: { readonly id: string; readonly message: string };
+  readonly note?: Pick<Remark, 'id' | 'message' | 'stopsGcc'>;
 }
 
-export type Habit = (file: Code, all: readonly Code[]) => Finding[];
+export type Habit = (file: SourceText, all: readonly SourceText[]) => Finding[];
 
 export const MAY_REFUSE = 'A Linux grader may refuse it';

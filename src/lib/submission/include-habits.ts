@@ -1,6 +1,7 @@
-import { includesIn, type Include } from './code-text.ts';
+import { includesIn, type Include } from '../cpp/includes.ts';
+import type { SourceText } from '../toolchain/types.ts';
 import { baseName, cleanPath, folderOf } from './entries.ts';
-import { MAY_REFUSE, type Code, type Finding } from './habit.ts';
+import { MAY_REFUSE, type Finding } from './habit.ts';
 import { USUAL_CPP_HEADERS, WINDOWS_HEADERS } from './stand-in-headers.ts';
 
 const PRECOMPILED = /^(pch|stdafx)\.h$/i;
@@ -14,16 +15,16 @@ function resolved(path: string): string {
   return parts.join('/');
 }
 
-function pathFrom(file: Code, target: Code): string {
+function pathFrom(file: SourceText, target: SourceText): string {
   const folder = folderOf(file.name);
   return target.name.startsWith(folder)
     ? target.name.slice(folder.length)
     : folder.replace(/[^/]+/g, '..') + target.name;
 }
 
-function adapt({ name, offset, quoted }: Include, file: Code, all: readonly Code[]): Finding[] {
-  const found = (replacement: string, id: string, message: string): Finding[] => [
-    { offset, replace: [name, replacement], note: { id, message } },
+function adapt({ name, offset, quoted }: Include, file: SourceText, all: readonly SourceText[]): Finding[] {
+  const found = (replacement: string, id: string, message: string, stopsGcc: boolean = true): Finding[] => [
+    { offset, replace: [name, replacement], note: { id, message, stopsGcc } },
   ];
   const lower = name.toLowerCase().replace(/\\+/g, '/');
   const base = baseName(cleanPath(lower));
@@ -46,6 +47,7 @@ function adapt({ name, offset, quoted }: Include, file: Code, all: readonly Code
       own ? pathFrom(file, own) : usual,
       'precompiled-header',
       `${name} is Visual Studio's precompiled header.${state} ${MAY_REFUSE}: include what each file needs instead.`,
+      !own,
     );
   }
   if (own) {
@@ -91,8 +93,6 @@ function adapt({ name, offset, quoted }: Include, file: Code, all: readonly Code
     : [];
 }
 
-export function includeHabits(file: Code, all: readonly Code[]): Finding[] {
-  return includesIn(file.text)
-    .filter(({ offset }) => file.code[offset - 1] !== ' ')
-    .flatMap((include) => adapt(include, file, all));
+export function includeHabits(file: SourceText, all: readonly SourceText[]): Finding[] {
+  return includesIn(file).flatMap((include) => adapt(include, file, all));
 }

@@ -1,9 +1,10 @@
 // From whatever was handed in to one program's source files.
 import { decode } from '../check/text/decode.ts';
+import { includesIn } from '../cpp/includes.ts';
+import { definesMain } from '../cpp/syntax.ts';
 import { InputError, quote } from '../setup/input-error.ts';
 import type { SourceText } from '../toolchain/types.ts';
 import { chooseProgram, leftOutNote } from './choose-program.ts';
-import { definesMain, includesIn } from './code-text.ts';
 import {
   baseName,
   cleanPath,
@@ -13,6 +14,7 @@ import {
   isSource,
   isWorthReading,
   isZip,
+  MOST_ZIP_BYTES,
   movedTo,
   type Entry,
 } from './entries.ts';
@@ -25,8 +27,6 @@ export { isWorthReading, type Entry };
 const MEGABYTE = 1024 * 1024;
 export const MOST_SOURCE_FILES = 200;
 export const MOST_SOURCE_BYTES = 2 * MEGABYTE;
-/** A Visual Studio project with its caches can be this large. */
-export const MOST_ZIP_BYTES = 400 * MEGABYTE;
 const MOST_ZIP_DEPTH = 2;
 /** A student may give a folder such a name too, so it is left out only if there is source elsewhere. */
 const SPARE_FOLDER = /(^|\/)(x64|x86|Win32|Debug|Release|obj|bin|build|out|old|backups?( ?\d+)?|bak)\//i;
@@ -94,9 +94,9 @@ function readSources(entries: readonly Entry[], notes: Remark[]): SourceText[] {
 
 function isWholeProgram(files: readonly SourceText[]): boolean {
   const names = new Set(files.map(({ name }) => baseName(name).toLowerCase()));
-  const includes = files.flatMap(({ text }) => includesIn(text));
+  const includes = files.flatMap(includesIn);
   return (
-    files.some(({ text }) => definesMain(text)) &&
+    files.some(definesMain) &&
     files.some(({ text }) => /rand/.test(text)) &&
     includes.every(({ name, quoted }) => !quoted || names.has(baseName(cleanPath(name)).toLowerCase()))
   );
@@ -149,11 +149,10 @@ export function gatherSubmission(name: string, given: readonly Entry[]): Submiss
   }
 }
 
-/** Pasted source: one file, or several that each begin with a comment such as `// Die.h`. Throws InputError. */
+/** Pasted source: one file, or several that each stand under their name. Throws InputError. */
 export function submissionFromText(pasted: string): Submission {
   refuseIfTooLarge(1, new TextEncoder().encode(pasted).length);
-  // A web page or a word processor indents with no-break spaces.
-  const text = withLf(pasted).replaceAll('\u00A0', ' ');
+  const text = withLf(pasted);
   if (!/\S/.test(text)) throw new InputError('This is empty. Paste your C or C++ source code.');
   if (!/[;{#]/.test(text))
     throw new InputError('This does not look like C or C++. Paste the source code, not what it prints.');

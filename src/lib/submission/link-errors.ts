@@ -1,17 +1,18 @@
 // The linker names a symbol and no line, so the line is looked for in the source.
+import { syntaxOf } from '../cpp/syntax.ts';
 import type { Explained } from '../exam/result.ts';
 import type { Place } from '../listing/listing.ts';
 import type { Diagnostic, SourceText } from '../toolchain/types.ts';
-import { codeOnly, lineAt } from './code-text.ts';
 import { isHeader } from './entries.ts';
 
 const escaped = (text: string): string => text.replace(/[^\w\s]/g, '\\$&');
 const BODY = String.raw`\s*\([^(){};]*\)[\s\w]{0,40}[{:]`;
 
 function find(pattern: string, files: readonly SourceText[]): Place | undefined {
-  for (const { name, text } of files) {
-    const offset = codeOnly(text).search(new RegExp(String.raw`(?<![\w~])${pattern}`));
-    if (offset >= 0) return { file: name, line: lineAt(text, offset) };
+  for (const file of files) {
+    const { code, lineAt } = syntaxOf(file);
+    const offset = code.search(new RegExp(String.raw`(?<![\w~])${pattern}`));
+    if (offset >= 0) return { file: file.name, line: lineAt(offset) };
   }
   return undefined;
 }

@@ -1,5 +1,7 @@
 // Visual Studio's std::exception takes a message. The standard one does not, but std::runtime_error does.
-import { MAY_REFUSE, type Code, type Finding } from './habit.ts';
+import { classesIn } from '../cpp/source-facts.ts';
+import { syntaxOf, type SourceText } from '../cpp/syntax.ts';
+import { MAY_REFUSE, type Finding } from './habit.ts';
 
 const EXCEPTION = String.raw`(?:(?:::)?\bstd[ \t]*::[ \t]*)?\bexception\b`;
 /** The argument's text runs to the first bracket that closes, or to the end of the statement. */
@@ -16,6 +18,7 @@ const LOOK_BACK = 400;
 
 const NOTE = {
   id: 'exception-message',
+  stopsGcc: true,
   message: `Only Visual Studio lets exception take a message, so runtime_error is used here. ${MAY_REFUSE}: use runtime_error, from <stdexcept>.`,
 };
 
@@ -32,10 +35,10 @@ function isMessage(argument: string, code: string): boolean {
   return /^[(\s]*"|\.\s*(c_str|data|what)\s*\(/.test(argument);
 }
 
-const known = new WeakMap<Code, Use[]>();
+const known = new WeakMap<SourceText, Use[]>();
 
-function usesIn(file: Code): Use[] {
-  const { code } = file;
+function usesIn(file: SourceText): Use[] {
+  const { code } = syntaxOf(file);
   const uses =
     known.get(file) ??
     [...code.matchAll(CONSTRUCTED)]
@@ -50,7 +53,8 @@ function usesIn(file: Code): Use[] {
 }
 
 /** <stdexcept> has to come in without moving a line: in place of <exception>, or on an empty line near the top. */
-function includeStdexcept({ code, text }: Code): Finding[] {
+function includeStdexcept(file: SourceText): Finding[] {
+  const [{ text }, { code }] = [file, syntaxOf(file)];
   const swapped = [...code.matchAll(/(#[ \t]*include[ \t]*<)exception>/g)];
   if (swapped.length > 0)
     return swapped.map(({ 1: before, index }) => ({
@@ -64,10 +68,10 @@ function includeStdexcept({ code, text }: Code): Finding[] {
     : [];
 }
 
-export function messageExceptions(file: Code, all: readonly Code[]): Finding[] {
+export function messageExceptions(file: SourceText, all: readonly SourceText[]): Finding[] {
   const everyUse = all.flatMap(usesIn);
-  if (everyUse.length === 0 || all.some(({ code }) => /\b(class|struct)\s+exception\b/.test(code))) return [];
-  const bases = [...file.code.matchAll(AS_BASE)].filter(({ 2: name }) =>
+  if (everyUse.length === 0 || all.flatMap(classesIn).some(({ name }) => name === 'exception')) return [];
+  const bases = [...syntaxOf(file).code.matchAll(AS_BASE)].filter(({ 2: name }) =>
     everyUse.some(({ owner }) => owner === name),
   );
   return [

@@ -1,30 +1,23 @@
 // The compiler's commonest complaints, in a beginner's words.
+import { LIBRARY_NAMES } from '../cpp/library.ts';
+import { classesIn } from '../cpp/source-facts.ts';
+import { syntaxOf } from '../cpp/syntax.ts';
 import type { Explained } from '../exam/result.ts';
 import type { Diagnostic, SourceText } from '../toolchain/types.ts';
-import { codeOnly, lineAt } from './code-text.ts';
+import { explainLimit } from './compiler-limits.ts';
 import { isHeader } from './entries.ts';
 import { explainLinkError } from './link-errors.ts';
 import { bareConstants, plainWarning } from './plain-warnings.ts';
 
-/** Names that need `std::`, by their header. */
-const IN_STD: Readonly<Record<string, string>> = {
-  iostream: 'cout cin cerr endl ostream',
-  string: 'string to_string getline stoi',
-  vector: 'vector',
-  array: 'array',
-  stdexcept: 'runtime_error out_of_range invalid_argument logic_error range_error domain_error',
-  exception: 'exception',
-  iomanip: 'setw setprecision setfill',
-  random: 'mt19937 random_device uniform_int_distribution default_random_engine',
-  sstream: 'stringstream ostringstream istringstream',
-  limits: 'numeric_limits',
-};
+/** Names that so many headers give that the library's table leaves them out. */
+const IN_STD: Readonly<Record<string, string>> = { iostream: 'endl ostream', string: 'getline' };
 const FROM_C: Readonly<Record<string, string>> = {
-  'stdlib.h': 'rand srand exit system RAND_MAX EXIT_SUCCESS EXIT_FAILURE',
-  'time.h': 'time time_t',
-  'stdio.h': 'printf scanf puts getchar NULL',
+  'time.h': 'time_t',
+  'stdio.h': 'NULL',
   'stdbool.h': 'bool true false',
 };
+/** A beginner's own variable is as likely to have one of these names. */
+const ALSO_PLAIN_WORDS = ['count', 'sort', 'floor'];
 
 const headerOf = (name: string, table: Readonly<Record<string, string>>): string | undefined =>
   Object.keys(table).find((header) => table[header].split(' ').includes(name));
@@ -36,7 +29,11 @@ interface Context {
 
 function undeclared(written: string, { error, files }: Context): string {
   const name = written.replace(/^std::/, '');
-  const [inStd, fromC] = [headerOf(name, IN_STD), headerOf(name, FROM_C)];
+  const isLibrarys = !ALSO_PLAIN_WORDS.includes(name) || error.message.includes("namespace 'std'");
+  const known = isLibrarys ? LIBRARY_NAMES.get(name) : undefined;
+  const fromC = known?.cHeader ?? headerOf(name, FROM_C);
+  const isPlainC = fromC && !error.message.includes("namespace 'std'");
+  const inStd = isPlainC ? undefined : (known?.header ?? headerOf(name, IN_STD));
   const [, meant] = /did you mean '([^']+)'/.exec(error.message) ?? [];
   if (meant === `std::${name}`)
     return `${name} is in the standard library. Write std::${name}, or put using namespace std; after the #includes.`;
@@ -51,9 +48,7 @@ function undeclared(written: string, { error, files }: Context): string {
     (file) =>
       isHeader(file.name) &&
       file.name !== error.file &&
-      codeOnly(file.text)
-        .match(/\b(class|struct)\s+\w+/g)
-        ?.some((head) => head.split(/\s+/)[1] === name),
+      classesIn(file).some((declared) => declared.name === name),
   );
   if (home)
     return `${name} is declared in ${home.name}. Add #include "${home.name}" at the top of this file; if it is there, check that no two headers share a guard name.`;
@@ -62,7 +57,7 @@ function undeclared(written: string, { error, files }: Context): string {
 
 function redefinition(name: string, { error, files }: Context): string {
   const header = files.find((file) => file.name === error.file && isHeader(file.name));
-  return header && !/#\s*(pragma\s+once|ifndef\s+(\w+)\s+#\s*define\s+\2\b)/.test(codeOnly(header.text))
+  return header && !/#\s*(pragma\s+once|ifndef\s+(\w+)\s+#\s*define\s+\2\b)/.test(syntaxOf(header).code)
     ? `${name} is defined twice, because ${header.name} is included twice and has no working include guard. Put #pragma once on its first line.`
     : `${name} is defined twice. Keep one definition; to change a variable, leave its type off.`;
 }
@@ -161,16 +156,16 @@ function plainError(context: Context): string | undefined {
 
 /** The handout's Dice.h has this fault. All the errors after it are its echoes. */
 function directivesWithoutHash(files: readonly SourceText[], errors: readonly Diagnostic[]): Explained[] {
-  return files.flatMap(({ name: file, text }) =>
+  return files.flatMap((file) =>
     [
-      ...codeOnly(text).matchAll(
+      ...syntaxOf(file).code.matchAll(
         /^[ \t]*((?:ifndef|ifdef|define|pragma)(?=[ \t]+\w+[ \t\d]*$)|include(?=[ \t]*(<[\w./]+>|" +")[ \t]*$)|endif(?=[ \t]*$))/gm,
       ),
     ]
       .slice(0, errors.length)
       .flatMap(({ 1: word, index }) => {
-        const line = lineAt(text, index);
-        const error = errors.find((one) => one.file === file && one.line === line);
+        const line = syntaxOf(file).lineAt(index);
+        const error = errors.find((one) => one.file === file.name && one.line === line);
         return error ? [{ ...error, plain: `${word} is missing its #. Write #${word}.` }] : [];
       }),
   );
@@ -184,7 +179,10 @@ export function explain(diagnostics: readonly Diagnostic[], files: readonly Sour
   if (causes.length > 0) return causes;
   const explained = errors.map((error): Explained => {
     const placed = isStudents(error) ? error : { severity: error.severity, message: error.message };
-    return explainLinkError(placed, files) ?? { ...placed, plain: plainError({ error, files }) };
+    return (
+      explainLimit(placed) ??
+      explainLinkError(placed, files) ?? { ...placed, plain: plainError({ error, files }) }
+    );
   });
   const warnings = [...diagnostics, ...bareConstants(files)]
     .filter((one) => one.severity === 'warning' && isStudents(one))

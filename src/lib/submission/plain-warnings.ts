@@ -1,6 +1,6 @@
 // The warnings that point to a wrong game. Any other is noise to a beginner.
+import { syntaxOf } from '../cpp/syntax.ts';
 import type { Diagnostic, SourceText } from '../toolchain/types.ts';
-import { codeOnly, lineAt } from './code-text.ts';
 
 const MOST_OF_A_KIND = 20;
 
@@ -83,17 +83,20 @@ const COMPARISON_THEN_CONSTANT =
 
 /** `sum == 7 || 11`. The compiler warns only when what is left of the `||` is not a comparison. */
 export function bareConstants(files: readonly SourceText[]): Diagnostic[] {
-  return files.flatMap(({ name: file, text }) =>
-    [...codeOnly(text).matchAll(COMPARISON_THEN_CONSTANT)]
-      // assert(a == b && "why") is an idiom.
-      .filter(({ 0: found, index }) => text[index + found.length - 1] !== '"' || !found.includes('&&'))
-      .slice(0, MOST_OF_A_KIND)
-      .map(({ index }) => ({
-        severity: 'warning',
-        file,
-        line: lineAt(text, index),
-        flag: '-Wconstant-logical-operand',
-        message: 'logical operator with a constant operand',
-      })),
-  );
+  return files.flatMap((file) => {
+    const { code, lineAt } = syntaxOf(file);
+    return (
+      [...code.matchAll(COMPARISON_THEN_CONSTANT)]
+        // assert(a == b && "why") is an idiom.
+        .filter(({ 0: found, index }) => file.text[index + found.length - 1] !== '"' || !found.includes('&&'))
+        .slice(0, MOST_OF_A_KIND)
+        .map(({ index }) => ({
+          severity: 'warning',
+          file: file.name,
+          line: lineAt(index),
+          flag: '-Wconstant-logical-operand',
+          message: 'logical operator with a constant operand',
+        }))
+    );
+  });
 }

@@ -5,6 +5,8 @@ import type { SourceText } from '../toolchain/types.ts';
 export interface Remark extends Partial<Place> {
   readonly id: string;
   readonly message: string;
+  /** It builds here, but g++ on Linux can refuse it. */
+  readonly stopsGcc?: boolean;
 }
 
 /** One student's source files, decoded, with LF line ends and no IDE leftovers. */

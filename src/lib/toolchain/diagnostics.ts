@@ -1,4 +1,4 @@
-import { plainPath } from './instrument.ts';
+import { plainPath } from '../cpp/includes.ts';
 import type { Diagnostic } from './types.ts';
 
 const MESSAGE =

@@ -1,12 +1,15 @@
-// Runs a compiled program. It gets three standard streams and a clock, and no files at all.
+// Runs a compiled program. It gets three standard streams, a clock and an empty folder.
 import { ConsoleStdout, Fd, wasi, WASI } from '@bjorn3/browser_wasi_shim';
 import { srand } from '../random/generators.ts';
-import { EXPORT_PREFIX, type Hooks } from './instrument.ts';
-import type { ExceptionOutline } from './try-blocks.ts';
+import { Folder } from './folder.ts';
+import { EXPORT_PREFIX } from './instrument.ts';
+import type { MappedUnit } from './source-map.ts';
 import type { Execution, RunOptions } from './types.ts';
 import { Watcher } from './watcher.ts';
 
-export const MOST_MEMORY = 64 * 1024 * 1024;
+/** As on Linux. */
+export const STACK_SIZE = 8 * 1024 * 1024;
+export const MOST_MEMORY = 64 * 1024 * 1024 + STACK_SIZE;
 export const DEFAULT_TIME = 1_700_000_000;
 /** Each look at the clock moves it on, so that a loop that waits for the next second ends. */
 const SECONDS_PER_LOOK = 1e-4;
@@ -32,22 +35,22 @@ class Keyboard extends Fd {
   }
 }
 
+/** Each browser has its own words for a trap. */
 function causeOf(trap: string): string {
+  if (/null function|to null|signature|table/.test(trap)) return 'it called a function through a bad pointer';
   if (/by zero|divide/.test(trap)) return 'it divided by zero';
   if (/memory access|out of bounds/.test(trap))
     return 'it used memory that is not its own, through a bad index or pointer';
-  if (/null function|signature|table/.test(trap)) return 'it called a function through a bad pointer';
   return 'it called abort(), failed an assert, or called a function that does not match its declaration';
 }
 
 export function execute(
   module: WebAssembly.Module,
-  units: readonly Hooks[],
-  outline: ExceptionOutline,
+  units: readonly MappedUnit[],
   options: RunOptions = {},
 ): Execution {
   const { rand = (): number => 0, time = DEFAULT_TIME, args = [], call } = options;
-  const watcher = new Watcher(units, outline, options.trace ?? false);
+  const watcher = new Watcher(units, options.trace ?? false);
   let elapsed = 0;
   let emptyReads = 0;
 
@@ -62,7 +65,11 @@ export function execute(
     const decoder = new TextDecoder();
     return new ConsoleStdout((bytes) => watcher.write(stream, decoder.decode(bytes, { stream: true })));
   });
-  const system = new WASI(['program', ...args], [], [keyboard, ...screens], { debug: false });
+  const folder = new Folder({
+    onWrite: (length): void => watcher.spendOutput(length),
+    onMissing: (path): void => watcher.called('missing-file', path),
+  });
+  const system = new WASI(['program', ...args], [], [keyboard, ...screens, folder], { debug: false });
 
   const memory = (): ArrayBuffer => (instance.exports.memory as WebAssembly.Memory).buffer;
   function textAt(address: number): string {

@@ -1,4 +1,5 @@
 // Adds hooks to the student's own functions in textual LLVM IR, since this compiler rejects the usual flags for it.
+import { plainPath } from '../cpp/includes.ts';
 import type { Place } from '../listing/listing.ts';
 import { qualifiedName } from './demangle.ts';
 import { padsOf, type Block } from './funclets.ts';
@@ -45,16 +46,6 @@ class Metadata {
     const escaped = this.field(this.field(scope, 'file'), 'filename') ?? '';
     return plainPath(decodeURIComponent(escaped.replaceAll('%', '%25').replace(/\\([\dA-F]{2})/g, '%$1')));
   }
-}
-
-/** Without "./" and "folder/../". */
-export function plainPath(path: string): string {
-  const parts: string[] = [];
-  for (const part of path.split('/')) {
-    if (part === '..') parts.pop();
-    else if (part !== '.' && part !== '') parts.push(part);
-  }
-  return parts.join('/');
 }
 
 function blocksOf(body: string): Block[] {

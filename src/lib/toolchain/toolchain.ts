@@ -1,17 +1,14 @@
+import { translationUnits } from '../cpp/includes.ts';
+import { syntaxOf } from '../cpp/syntax.ts';
 import { orElse, readLinkerLog, withoutRepeats } from './diagnostics.ts';
 import { execute } from './execute.ts';
 import { COMPILER, EVERY_SOURCE, LANGUAGE, linker, type Language } from './flags.ts';
-import { includesOf } from './includes.ts';
 import { outputOf, type FileTree, type Llvm } from './llvm.ts';
 import exceptionsSource from './runtime/exceptions.cpp?raw';
 import hostSource from './runtime/host.c?raw';
-import { outlineExceptions } from './try-blocks.ts';
+import { mapToSource } from './source-map.ts';
 import type { Build, BuildOptions, Diagnostic, SourceText } from './types.ts';
 import { UnitCompiler, type Unit } from './unit-compiler.ts';
-
-export function isTranslationUnit(name: string): boolean {
-  return /\.(c|cc|cpp|cxx|c\+\+)$/i.test(name);
-}
 
 /** Builds students' programs. Keep one: its first build prepares much that later ones reuse. */
 export class Toolchain {
@@ -25,13 +22,10 @@ export class Toolchain {
   /** Compiles every source file but those that another includes. Call it once at a time. */
   async build(
     submitted: readonly SourceText[],
-    { randMax, headers = [] }: BuildOptions = {},
+    { randMax, headers = [], mayLackMain }: BuildOptions = {},
   ): Promise<Build> {
     const files = randMax === undefined ? submitted : submitted.map((file) => withRandMax(file, randMax));
-    const candidates = files.filter(({ name }) => isTranslationUnit(name));
-    const included = new Set(candidates.flatMap((source) => includesOf(source, files).own.slice(1)));
-    const roots = candidates.filter((source) => !included.has(source));
-    const sources = roots.length > 0 ? roots : candidates.slice(0, 1);
+    const sources = translationUnits(files);
     if (sources.length === 0)
       return { diagnostics: [{ severity: 'error', message: 'there is no .cpp or .c file to compile' }] };
 
@@ -63,10 +57,11 @@ export class Toolchain {
           })),
         ],
       };
-    if (!compiled.some(({ functions }) => functions.some(({ name }) => name === 'main')))
+    const hasMain = compiled.some(({ functions }) => functions.some(({ name }) => name === 'main'));
+    if (!hasMain && !mayLackMain)
       return { diagnostics: [...diagnostics, { severity: 'error', message: 'undefined symbol: main' }] };
 
-    const outline = outlineExceptions(files);
+    const mapped = mapToSource(compiled, files);
     const functions = new Map(
       compiled
         .flatMap((unit) => unit.functions)
@@ -76,7 +71,8 @@ export class Toolchain {
       diagnostics,
       program: {
         functions: [...functions.values()],
-        run: (options) => execute(module, compiled, outline, options),
+        hasMain,
+        run: (options) => execute(module, mapped, options),
       },
     };
   }
@@ -109,8 +105,10 @@ export class Toolchain {
 
 /** The number takes the macro's width, so that columns stay put. */
 function withRandMax(file: SourceText, randMax: number): SourceText {
-  const isOwnDefinition = /#\s*(define|undef|ifndef)\s+RAND_MAX/.test(file.text);
-  return isOwnDefinition
-    ? file
-    : { ...file, text: file.text.replace(/\bRAND_MAX\b/g, String(randMax).padEnd('RAND_MAX'.length)) };
+  const { code } = syntaxOf(file);
+  if (!code.includes('RAND_MAX') || /#\s*(define|undef|ifndef)\s+RAND_MAX/.test(code)) return file;
+  const text = file.text.replace(/\bRAND_MAX\b/g, (name, offset: number) =>
+    code.startsWith(name, offset) ? String(randMax).padEnd(name.length) : name,
+  );
+  return { ...file, text };
 }

@@ -1,10 +1,8 @@
+import type { SourceText } from '../cpp/syntax.ts';
+import type { CatchClause, TryBlock } from '../cpp/try-blocks.ts';
 import type { Place } from '../listing/listing.ts';
 
-export interface SourceText {
-  /** A path from the submission's top, with forward slashes. */
-  readonly name: string;
-  readonly text: string;
-}
+export type { SourceText };
 
 export interface Diagnostic extends Partial<Place> {
   readonly severity: 'error' | 'warning';
@@ -20,6 +18,8 @@ export interface BuildOptions {
   readonly randMax?: number;
   /** Stand-ins for headers that this target lacks, by the name that is included. */
   readonly headers?: readonly SourceText[];
+  /** Its functions will be called one at a time, so it builds with no `main`. */
+  readonly mayLackMain?: boolean;
 }
 
 export interface Build {
@@ -42,6 +42,8 @@ export interface StackFrame extends Place {
 
 export interface Program {
   readonly functions: readonly FunctionInfo[];
+  /** Without one, it can be run only with `RunOptions.call`. */
+  readonly hasMain: boolean;
   /** Each run starts afresh. It always returns, and never throws for anything that the program does. */
   run(options?: RunOptions): Execution;
 }
@@ -68,12 +70,15 @@ export type ExecutionEnding =
   | { readonly kind: 'uncaught'; readonly type: string; readonly message: string }
   | { readonly kind: 'crashed'; readonly cause: string }
   | { readonly kind: 'endless-loop' | 'endless-output' | 'stack-overflow' | 'out-of-memory' }
+  /** It needs more than DiceStep gives a program, and may be right. */
+  | { readonly kind: 'beyond-limit'; readonly limit: 'time' | 'output' | 'memory' }
+  | { readonly kind: 'beyond-limit'; readonly limit: 'files'; readonly path: string }
   | { readonly kind: 'waiting-for-input' | 'out-of-dice' };
 
 /** A call from the program to the world outside it. */
 export interface HostCall {
-  readonly kind: 'rand' | 'srand' | 'input' | 'system' | 'sleep' | 'random-device';
-  /** The value drawn, the seed, the input given or the command. */
+  readonly kind: 'rand' | 'srand' | 'input' | 'system' | 'sleep' | 'random-device' | 'missing-file';
+  /** The value drawn, the seed, the input given, the command or the path. */
   readonly value?: number | string;
   /** How much of `stdout` had been printed. */
   readonly outputLength: number;
@@ -88,8 +93,10 @@ export interface ThrownException {
   readonly again: boolean;
   /** Outermost first. Its last frame is where it was thrown, or where the library that threw it was called. */
   readonly stack: readonly StackFrame[];
+  /** For each frame of `stack`, the try blocks that it was in, innermost first. */
+  readonly tries: readonly (readonly TryBlock[])[];
   /** The `catch` line, and the index in `stack` of its frame. Null if uncaught. */
-  readonly caughtAt: (Place & { readonly depth: number }) | null;
+  readonly caughtAt: (Place & { readonly depth: number; readonly handler?: CatchClause }) | null;
   readonly outputLength: number;
 }
 

@@ -1,6 +1,7 @@
+import { includesOf } from '../cpp/includes.ts';
+import { LIBRARY_NAMES } from '../cpp/library.ts';
 import { orElse, readCompilerLog } from './diagnostics.ts';
 import { COMPILER, EVERY_SOURCE, LANGUAGE, STUDENT_SOURCE, type Language } from './flags.ts';
-import { includesOf } from './includes.ts';
 import { instrument, type Hooks } from './instrument.ts';
 import { outputOf, treeOf, type FileTree, type Llvm, type ToolResult } from './llvm.ts';
 import { remembered } from './remembered.ts';
@@ -33,6 +34,17 @@ interface KeptUnit {
 function filesNamedIn(rule: Uint8Array, files: readonly SourceText[]): SourceText[] {
   const paths = new TextDecoder().decode(rule).replace(/\\([ #])|\$(\$)/g, '$1$2');
   return files.filter(({ name }) => paths.includes(name.replace(/^.*\//, '')));
+}
+
+/** The headers of the names that these errors miss, where g++ would have had them from another header. */
+function headersThatGccAdds(log: string, library: ReadonlySet<string>): string[] {
+  const missed = log.matchAll(
+    /(?:undeclared identifier|(?:member|type) named?|undefined template) '(?:std::basic_)?(\w+)/g,
+  );
+  return [...missed].flatMap(([, name]) => {
+    const { header = '', givenBy = [] } = LIBRARY_NAMES.get(name) ?? {};
+    return !library.has(header) && givenBy.some((giver) => library.has(giver)) ? ['-include', header] : [];
+  });
 }
 
 const flagsFor = (language: Language): string[] => [
@@ -110,15 +122,12 @@ export class UnitCompiler {
       ...['-dependency-file', `/${READ}`, '-MT', 'unit', '-sys-header-deps'],
       ...['-isystem', `/${OWN}/headers`, '-emit-llvm', '-o', '-', '-x', language, `/work/${source.name}`],
     ];
-    if (heavy.length > 0) {
-      const quick = await this.llvm(
-        [...args, '-include-pch', `/${OWN}/library.pch`, '-fno-validate-pch'],
-        tree,
-      );
-      // Each precompiled header that another includes again stays open, and this target runs out of descriptors.
-      if (!/cannot open file .*Out of memory/.test(quick.log)) return quick;
-    }
-    const result = await this.llvm(args, tree);
+    const pch = ['-include-pch', `/${OWN}/library.pch`, '-fno-validate-pch'];
+    let result = await this.llvm(heavy.length > 0 ? [...args, ...pch] : args, tree);
+    // Each precompiled header that another includes again stays open, and this target runs out of descriptors.
+    if (/cannot open file .*Out of memory/.test(result.log)) result = await this.llvm(args, tree);
+    const added = result.ok || language === 'c' ? [] : headersThatGccAdds(result.log, library);
+    if (added.length > 0) return this.llvm([...args, ...added], tree);
     if (!result.ok || !result.log.includes('-Wimplicit-function-declaration')) return result;
     // Natively a call with no declaration usually works. Here it would trap.
     const declared = await this.llvm([...args, ...HEADERS_THAT_C_MAY_OMIT], tree);

@@ -1,6 +1,5 @@
 import { typeName } from './demangle.ts';
-import type { Hooks, Site } from './instrument.ts';
-import { contains, type ExceptionOutline } from './try-blocks.ts';
+import type { MappedSite, MappedUnit } from './source-map.ts';
 import type {
   Execution,
   ExecutionEnding,
@@ -20,12 +19,23 @@ const MOST_CALLS_LOGGED = 100_000;
 const MOST_TRACE_EVENTS = 20_000;
 const DEEPEST_STACK_KEPT = 40;
 
+/**
+ * A run that reaches a limit is called endless only if one call has made this many steps in a loop that need
+ * never end. Otherwise it may only be long. Memory can fill in far fewer.
+ */
+const RUNAWAYS = {
+  time: { kind: 'endless-loop', steps: 1000 },
+  output: { kind: 'endless-output', steps: 1000 },
+  memory: { kind: 'out-of-memory', steps: 30 },
+} as const;
+
 /** Thrown through the program to stop it. */
 const STOP = new Error('The run was stopped');
 
 interface Frame {
   readonly name: string;
-  site: Pick<Site, 'file' | 'line'>;
+  site: Pick<MappedSite, 'file' | 'line'> & Partial<MappedSite>;
+  stepsInOpenLoops: number;
 }
 
 type Writable<Type> = { -readonly [Field in keyof Type]: Type[Field] };
@@ -46,6 +56,7 @@ export class Watcher {
   #stoppedAt: readonly StackFrame[] = [];
   #hooksLeft = MOST_HOOKS;
   #writesLeft = MOST_WRITES;
+  #outputLeft = MOST_OUTPUT;
   readonly #frames: Frame[] = [];
   readonly #calls: HostCall[] = [];
   readonly #exceptions: Writable<ThrownException>[] = [];
@@ -56,8 +67,7 @@ export class Watcher {
   #tracedLine = '';
 
   constructor(
-    private readonly units: readonly Hooks[],
-    private readonly outline: ExceptionOutline,
+    private readonly units: readonly MappedUnit[],
     private readonly tracing: boolean,
   ) {}
 
@@ -76,15 +86,17 @@ export class Watcher {
   enter(unit: number, index: number): number {
     if (this.#frames.length === DEEPEST_CALL || this.#ending) this.stop({ kind: 'stack-overflow' });
     const info = this.units[unit].functions[index];
-    return this.#frames.push({ name: info.name, site: info });
+    return this.#frames.push({ name: info.name, site: info, stepsInOpenLoops: 0 });
   }
 
   at(depth: number, unit: number, index: number): void {
-    if (--this.#hooksLeft < 0 || this.#ending) this.stop({ kind: 'endless-loop' });
+    if (--this.#hooksLeft < 0 || this.#ending) this.stop(this.#atLimit('time'));
     const site = this.units[unit].sites[index];
     // An exception leaves frames without telling.
     if (this.#frames.length !== depth) this.#frames.length = depth;
-    this.#frames[depth - 1].site = site;
+    const frame = this.#frames[depth - 1];
+    frame.site = site;
+    if (site.isInOpenLoop) frame.stepsInOpenLoops++;
     if (this.#landing) this.#land(this.#landing, site, depth);
     if (!this.tracing || site.quiet || this.#tracedLine === `${depth} ${site.line}`) return;
     this.#tracedLine = `${depth} ${site.line}`;
@@ -96,9 +108,14 @@ export class Watcher {
     this.#frames.length = depth - 1;
   }
 
+  /** Files and the screen share one allowance. */
+  spendOutput(length: number): void {
+    if ((this.#outputLeft -= length) < 0 || --this.#writesLeft < 0 || this.#ending)
+      this.stop(this.#atLimit('output'));
+  }
+
   write(stream: 'stdout' | 'stderr', text: string): void {
-    if (this.#terminal.length > MOST_OUTPUT || --this.#writesLeft < 0 || this.#ending)
-      this.stop({ kind: 'endless-output' });
+    this.spendOutput(text.length);
     this.#terminal += text;
     if (stream === 'stdout') this.stdout += text;
     else this.#stderr += text;
@@ -112,18 +129,25 @@ export class Watcher {
   }
 
   threw(mangledType: string, message: string, again: boolean): void {
-    if (this.#exceptions.length === MOST_THROWS || this.#ending) this.stop({ kind: 'endless-loop' });
+    if (this.#exceptions.length === MOST_THROWS || this.#ending) this.stop(this.#atLimit('time'));
+    // With more memory it might have carried on, so what a handler does next proves nothing.
+    if (typeName(mangledType) === 'std::bad_alloc') this.stop(this.#atLimit('memory'));
     const [index, outputLength] = [this.#exceptions.length, this.stdout.length];
     this.#exceptions.push({
       type: typeName(mangledType),
       message,
       again,
       stack: this.#stack(),
+      tries: this.#frames.slice(-DEEPEST_STACK_KEPT).map(({ site }) => site.tries ?? []),
       caughtAt: null,
       outputLength,
     });
     this.#note({ kind: 'throw', exception: index, outputLength });
-    this.#inFlight.push({ index, terminalLength: this.#terminal.length, traceLength: this.#trace.length });
+    this.#inFlight.push({
+      index,
+      terminalLength: this.#terminal.length,
+      traceLength: this.#trace.length,
+    });
   }
 
   caught(): void {
@@ -135,8 +159,7 @@ export class Watcher {
     const flight = this.#landing ?? this.#inFlight.at(0);
     if (!flight || this.#ending) return;
     const { type, message, stack, outputLength } = this.#exceptions[flight.index];
-    this.#ending =
-      type === 'std::bad_alloc' ? { kind: 'out-of-memory' } : { kind: 'uncaught', type, message };
+    this.#ending = { kind: 'uncaught', type, message };
     this.#stoppedAt = stack;
     this.stdout = this.stdout.slice(0, outputLength);
     this.#terminal = this.#terminal.slice(0, flight.terminalLength);
@@ -147,12 +170,18 @@ export class Watcher {
   execution(memoryIsFull: boolean): Execution {
     const stopped = this.#ending ?? { kind: 'exited', code: 0 };
     const starved = memoryIsFull && ['endless-loop', 'crashed'].includes(stopped.kind);
+    const missed = this.#fileThatEndedIt(stopped);
+    const limited: ExecutionEnding | undefined = missed && {
+      kind: 'beyond-limit',
+      limit: 'files',
+      path: String(missed.value),
+    };
     return {
       stdout: this.stdout,
       stderr: this.#stderr,
       terminal: this.#terminal,
-      ending: starved ? { kind: 'out-of-memory' } : stopped,
-      stack: this.#stoppedAt,
+      ending: limited ?? (starved ? this.#atLimit('memory') : stopped),
+      stack: missed?.stack ?? this.#stoppedAt,
       calls: this.#calls,
       exceptions: this.#exceptions,
       trace: this.#trace,
@@ -160,16 +189,31 @@ export class Watcher {
     };
   }
 
-  #land({ index }: InFlight, { file, line, column }: Site, depth: number): void {
+  #atLimit(limit: keyof typeof RUNAWAYS): ExecutionEnding {
+    const { kind, steps } = RUNAWAYS[limit];
+    const isRunaway = this.#frames.some(({ stepsInOpenLoops }) => stepsInOpenLoops >= steps);
+    return isRunaway ? { kind } : { kind: 'beyond-limit', limit };
+  }
+
+  /** The failure to open a file, if the program gave up because of it. Many just carry on without. */
+  #fileThatEndedIt(ending: ExecutionEnding): HostCall | undefined {
+    const draws = this.#calls.findLastIndex(({ kind }) => kind === 'rand');
+    const gaveUp =
+      ending.kind === 'exited'
+        ? ending.code !== 0 || draws < 0
+        : ['uncaught', 'crashed'].includes(ending.kind);
+    return gaveUp ? this.#calls.slice(draws + 1).find(({ kind }) => kind === 'missing-file') : undefined;
+  }
+
+  #land({ index }: InFlight, { file, line, handler }: MappedSite, depth: number): void {
     const exception = this.#exceptions[index];
     // A handler that takes a copy first runs the copy constructor, a level down.
     if (exception.stack[depth - 1]?.name !== this.#frames[depth - 1].name && depth <= DEEPEST_STACK_KEPT)
       return;
-    const handlers = this.outline.tries.flatMap((block) => (block.file === file ? block.handlers : []));
-    const handler = handlers.findLast(({ extent }) => contains(extent, line, column));
     exception.caughtAt = {
       file,
       line: handler?.line ?? line,
+      handler,
       depth: Math.min(depth, exception.stack.length) - 1,
     };
     this.#landing = undefined;

@@ -1,4 +1,5 @@
 import { shortType, StdException, type Thrown, type ThrownClass } from '../dice/exceptions.ts';
+import { withArticle } from '../setup/input-error.ts';
 import type { Caption } from './step.ts';
 
 function nameOf(type: ThrownClass): string {
@@ -9,9 +10,9 @@ function whyHandler(error: Thrown, type: ThrownClass): string {
   const [thrown, wanted] = [shortType(error.cppType), nameOf(type)];
   if (thrown === wanted) return `The handler asks for ${wanted}, the very type that was thrown.`;
   if (type.prototype instanceof error.constructor)
-    return `Every ${wanted} is a ${thrown}, but not the other way round.`;
+    return `Every ${wanted} is ${withArticle(thrown)}, but not the other way round.`;
   if (error instanceof type) return `The handler asks for ${wanted}, and ${thrown} is a kind of ${wanted}.`;
-  return `A ${thrown} is not a kind of ${wanted}, and catch does not convert it into one.`;
+  return `The type ${thrown} is not a kind of ${wanted}, and catch does not convert it into one.`;
 }
 
 export function throwCaption(

@@ -1,12 +1,9 @@
 // A student's exception as the steps that the stepper shows for ours.
+import type { Definition } from '../../cpp/source-facts.ts';
+import type { CatchClause } from '../../cpp/try-blocks.ts';
 import { shortType } from '../../dice/exceptions.ts';
 import type { Place } from '../../listing/listing.ts';
-import {
-  containsLine,
-  type CatchClause,
-  type ExceptionOutline,
-  type TryBlock,
-} from '../../toolchain/try-blocks.ts';
+import { withArticle } from '../../setup/input-error.ts';
 import type { StackFrame, ThrownException } from '../../toolchain/types.ts';
 import { TERMINATE_CAPTION, throwCaption, unwindCaption } from '../../trace/exception-captions.ts';
 import type { Caption, Flight, HandlerVerdict, LineRange, StepKind } from '../../trace/step.ts';
@@ -21,32 +18,27 @@ export interface FlightStep extends Place {
 
 const placeOf = ({ file, line }: Place): Place => ({ file, line });
 
-/** Innermost first. */
-function triesAround({ file, line }: Place, { tries }: ExceptionOutline): TryBlock[] {
-  return tries.filter((block) => block.file === file && containsLine(block.body, line)).reverse();
-}
-
-function restOfFunction({ file, line }: Place, { functions }: ExceptionOutline): LineRange {
-  const around = functions.findLast((one) => one.file === file && containsLine(one.extent, line));
-  return { file, from: line + 1, to: (around?.extent.lastLine ?? line) - 1 };
+function restOfFunction({ file, line }: Place, functions: readonly Definition[]): LineRange {
+  const around = functions.findLast((one) => one.file === file && one.line <= line && line <= one.lastLine);
+  return { file, from: line + 1, to: (around?.lastLine ?? line) - 1 };
 }
 
 function whyCaught(type: string, handler: CatchClause | undefined): string {
   if (!handler) return 'Its handler runs next.';
   if (handler.takes === '...') return 'catch (...) takes anything at all.';
-  return `catch (${handler.takes}) is the nearest handler that can take a ${type}.`;
+  return `catch (${handler.takes}) is the nearest handler that can take ${withArticle(type)}.`;
 }
 
 /** `destructors` are the stacks at the start of each destructor that ran on the way, in order. */
 export function flightSteps(
   thrown: ThrownException,
   destructors: readonly (readonly StackFrame[])[],
-  outline: ExceptionOutline,
+  functions: readonly Definition[],
 ): FlightStep[] {
   const { stack, caughtAt, message } = thrown;
   const type = shortType(thrown.type);
   const steps: FlightStep[] = [];
-  const guarded = stack.flatMap((frame, depth) => (triesAround(frame, outline).length > 0 ? depth : []));
+  const guarded = thrown.tries.flatMap(({ length }, depth) => (length > 0 ? depth : []));
   let flight: FlightStep['flight'] = {
     type: thrown.type,
     message,
@@ -85,10 +77,10 @@ export function flightSteps(
   for (let depth = stack.length - 1; depth >= (caughtAt?.depth ?? 0); depth--) {
     const frame = stack[depth];
     if (caughtAt) shown = stack.slice(0, depth + 1);
-    const tries = triesAround(frame, outline);
+    const tries = thrown.tries[depth];
     const handlers = tries.flatMap((block) => block.handlers);
     const catches = depth === caughtAt?.depth;
-    const match = catches ? handlers.find(({ line }) => line === caughtAt.line) : undefined;
+    const match = catches ? handlers.find((handler) => handler === caughtAt.handler) : undefined;
     for (const handler of catches ? handlers.slice(0, match ? handlers.indexOf(match) : 0) : handlers) {
       judge(handler, 'no match');
       add('mismatch', handler, 'no match', {
@@ -99,7 +91,7 @@ export function flightSteps(
     if (catches) {
       const block = tries.find((one) => match && one.handlers.includes(match));
       judge(caughtAt, 'matches');
-      for (const later of block?.handlers.filter(({ line }) => line > caughtAt.line) ?? [])
+      for (const later of (match && block?.handlers.slice(block.handlers.indexOf(match) + 1)) ?? [])
         judge(later, 'never tried');
       skip({ file: frame.file, from: frame.line + 1, to: (block?.handlers[0].line ?? caughtAt.line) - 1 });
       destroyLocals(depth);
@@ -108,7 +100,7 @@ export function flightSteps(
         detail: whyCaught(type, match),
       });
     } else if (caughtAt) {
-      skip(restOfFunction(frame, outline));
+      skip(restOfFunction(frame, functions));
       add('unwind', frame, `${type} leaves`, unwindCaption(frame.name, handlers.length > 0));
       destroyLocals(depth);
       flight = { ...flight, unwound: [...flight.unwound, frame.name] };

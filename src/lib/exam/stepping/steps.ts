@@ -1,4 +1,4 @@
-import type { ExceptionOutline } from '../../toolchain/try-blocks.ts';
+import type { Definition } from '../../cpp/source-facts.ts';
 import type { Execution, StackFrame, TraceEvent } from '../../toolchain/types.ts';
 import type { Caption, RollRecord, Step } from '../../trace/step.ts';
 import { flightSteps } from './flight.ts';
@@ -52,7 +52,7 @@ export function stepsOf(
   { trace, exceptions, stdout, ending }: Execution,
   landings: readonly Landing[],
   afterRoll: readonly Step[],
-  outline: ExceptionOutline,
+  functions: readonly Definition[],
 ): Traced {
   const steps: Step[] = [];
   const events: number[] = [];
@@ -126,7 +126,7 @@ export function stepsOf(
       for (const { flight, stack, ...step } of flightSteps(
         exceptions[event.exception],
         destructorsDuring(trace, at, until),
-        outline,
+        functions,
       )) {
         const { outputLength } = ['destroy', 'catch'].includes(step.kind)
           ? (trace.at(until) ?? event)

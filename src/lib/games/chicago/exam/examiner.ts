@@ -15,6 +15,11 @@ const LONG_RUN = 10_000;
 
 /** The handout does not say what main does, so it may ask for anything. It is given a number of games. */
 function mainCheck(bench: Bench): Check {
+  if (!bench.candidate.program.hasMain)
+    return untested(
+      MAIN,
+      'There is no main yet, so your functions were tested one by one. A whole program needs int main().',
+    );
   if (bench.stuck) return untested(MAIN, 'Not tested, because one of the functions does not end.');
   const { execution, fault, spec } = bench.run({ seed: 1, input: ['2\n', '2\n'] });
   if (!fault || execution.ending.kind === 'waiting-for-input')
@@ -85,5 +90,6 @@ export const examiner: Examiner = {
     const named = files.some(({ name, text }) => /chicago/i.test(name + text));
     return named || (words.has('rollDie') && !/\b(wins?|won|lose|lost)\b/i.test(text)) ? 5 : 0;
   },
+  mayLackMain: true,
   examine,
 };

@@ -2,7 +2,7 @@
 import type { Candidate } from '../../../exam/examiner.ts';
 import { fail, listOf, pass, untested } from '../../../exam/grading.ts';
 import type { Check } from '../../../exam/result.ts';
-import type { Definition, SourceFacts } from '../../../exam/source-facts.ts';
+import type { Definition, SourceFacts } from '../../../cpp/source-facts.ts';
 import type { Remark } from '../../../submission/submission.ts';
 
 export const FUNCTION_NAMES = ['rollDie', 'playerTurn', 'playerVSplayer', 'worldChampionship'] as const;

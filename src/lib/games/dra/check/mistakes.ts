@@ -1,6 +1,7 @@
 // What to tell a student about each way of breaking DrA's rules. Hints ask and point; they do not give the code.
 import { violation } from '../../../check/findings.ts';
 import type { Finding, Span } from '../../../check/report.ts';
+import { withArticle } from '../../../setup/input-error.ts';
 import { outcomeOf } from '../table.ts';
 
 type At = Pick<Span, 'line'>;
@@ -42,7 +43,7 @@ export function rolledAfterEnd(at: At, sum: number, won: boolean): Finding {
   return violation(
     at,
     'rolls-after-end',
-    `The dice are rolled again after ${won ? `a ${sum}` : `the key, ${sum}, came up`}. That roll should have ended the game in ${noun(won)}.`,
+    `The dice are rolled again after ${won ? withArticle(sum) : `the key, ${sum}, came up`}. That roll should have ended the game in ${noun(won)}.`,
     'Two sums must stop the loop. Try its condition by hand with each of them, and look hard at && against ||.',
   );
 }

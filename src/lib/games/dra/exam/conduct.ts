@@ -1,4 +1,5 @@
 // What the handout asks of a run: one game of DrA's, with no input.
+import { hitLimit } from '../../../exam/grading.ts';
 import type { Check } from '../../../exam/result.ts';
 import { runSpec } from '../../../exam/run-spec.ts';
 import type { HostCall } from '../../../toolchain/types.ts';
@@ -26,11 +27,12 @@ function replayed({ program }: Runner, { spec, execution, draws }: Run): Check['
   const asked = execution.calls.find(({ kind }) => kind === 'input');
   for (const answer of asked ? AGREEMENTS : []) {
     const again = { ...spec, input: [`${answer}\n`] };
-    const { calls, ending, stdout } = runSpec(program, again);
+    const replay = runSpec(program, again);
+    const { calls, ending, stdout } = replay;
     const drawsMore =
       ending.kind === 'out-of-dice' || calls.filter(({ kind }) => kind === 'rand').length > draws;
     if (drawsMore || announcesResult(stdout.slice(asked?.outputLength))) return again;
-    if (ending.kind.startsWith('endless')) break;
+    if (hitLimit(replay)) break;
   }
   return undefined;
 }

@@ -2,7 +2,7 @@
 import { checkOutput } from '../../../check/check-output.ts';
 import { badFace, isFace } from '../../../check/findings.ts';
 import type { DiceUse } from '../../../exam/result.ts';
-import type { SourceFacts } from '../../../exam/source-facts.ts';
+import type { SourceFacts } from '../../../cpp/source-facts.ts';
 import type { Remark } from '../../../submission/submission.ts';
 import { announcesResult } from './announcements.ts';
 import type { Fault } from './checks.ts';

@@ -1,7 +1,7 @@
 import type { Candidate, Examiner, Findings } from '../../../exam/examiner.ts';
 import type { DiceUse } from '../../../exam/result.ts';
 import { runsToEndCheck, seedingFindings } from '../../../exam/running.ts';
-import type { SourceFacts } from '../../../exam/source-facts.ts';
+import type { SourceFacts } from '../../../cpp/source-facts.ts';
 import type { Remark } from '../../../submission/submission.ts';
 import { failed, ruleChecks, type Answers, type Fault } from './checks.ts';
 import { oneGameCheck, playsPig, starterCheck } from './conduct.ts';

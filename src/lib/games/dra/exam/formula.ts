@@ -1,7 +1,7 @@
 // What a program keeps of each rand() value, found by changing the rest and seeing that nothing changes.
 import type { DiceUse } from '../../../exam/result.ts';
 import { rawFor } from '../../../exam/run-spec.ts';
-import type { SourceFacts } from '../../../exam/source-facts.ts';
+import type { SourceFacts } from '../../../cpp/source-facts.ts';
 import { srand } from '../../../random/generators.ts';
 import { PROBE_LENGTH } from './layout.ts';
 import { FACES } from './paths.ts';

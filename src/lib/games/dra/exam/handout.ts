@@ -44,18 +44,14 @@ export function filesCheck(candidate: Candidate): Check {
 
 export function exceptionsCheck({ source }: Candidate): Check {
   const check = { id: 'try-throw-catch', group: 'handout', title: 'It uses try, throw and catch' } as const;
-  // `throw()` after a function's name promises not to throw.
-  const throws = [...source.code.values()].some((code) =>
-    /\bthrow\b(?!\s*\(\s*\))/.test(code.replace(/"(?:\\.|[^"\\\n])*"/g, '""')),
-  );
-  const missing = ['try', 'throw', 'catch'].filter(
-    (word) => !source.words.has(word) || (word === 'throw' && !throws),
+  const missing = ['try', 'throw', 'catch'].filter((word) =>
+    word === 'throw' ? source.throws.length === 0 : !source.words.has(word),
   );
   if (missing.length === 0)
     return {
       ...check,
       passed: true,
-      place: source.words.get('throw'),
+      place: source.throws[0],
       message: 'It has all three. A throw that good dice never reach is normal.',
     };
   return {

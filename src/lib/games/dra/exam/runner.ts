@@ -1,3 +1,4 @@
+import { hitLimit } from '../../../exam/grading.ts';
 import type { RunSpec } from '../../../exam/result.ts';
 import { runSpec } from '../../../exam/run-spec.ts';
 import type { Tried } from '../../../exam/running.ts';
@@ -10,8 +11,8 @@ export interface Run extends Tried {
   readonly draws: number;
 }
 
-/** Each of these takes up to a second to reach. */
-const COSTLY = ['endless-loop', 'endless-output', 'stack-overflow', 'out-of-memory', 'waiting-for-input'];
+/** Like a limit, each of these takes up to a second to reach. */
+const COSTLY = ['stack-overflow', 'waiting-for-input'];
 
 /** Thrown to give up testing a program that hangs. */
 export class Hung extends Error {}
@@ -46,7 +47,7 @@ export class Runner {
     };
     this.runs.push(run);
     this.#known.set(key, run);
-    if (COSTLY.includes(execution.ending.kind)) throw new Hung();
+    if (hitLimit(execution) || COSTLY.includes(execution.ending.kind)) throw new Hung();
     return run;
   }
 

@@ -3,7 +3,7 @@ import { checkOutput } from '../../../check/check-output.ts';
 import { combine } from '../../../check/combine.ts';
 import type { Report } from '../../../check/report.ts';
 import { chanceOf, RESEEDED } from '../../../check/reseeding.ts';
-import type { SourceFacts } from '../../../exam/source-facts.ts';
+import type { SourceFacts } from '../../../cpp/source-facts.ts';
 import { outcomeOf, SUMS } from '../table.ts';
 import { failed, TRANSITIONS, type Answer, type Answers, type Fault, type Rule } from './checks.ts';
 import { showsEveryRoll } from './readability.ts';
