@@ -3,13 +3,18 @@
   import '@fontsource-variable/atkinson-hyperlegible-next/index.css';
   import '$lib/ui/site/theme.css';
   import { dev } from '$app/environment';
+  import { guardSavedEdits } from '$lib/ui/exam/files/saved-code.ts';
   import { saveForOffline } from '$lib/ui/share/offline.ts';
+  import { dropStraySecondClicks } from '$lib/ui/site/double-clicks.ts';
   import { onMount } from 'svelte';
   import type { LayoutProps } from './$types';
 
   const { children }: LayoutProps = $props();
 
+  onMount(guardSavedEdits);
   if (!dev) onMount(saveForOffline);
 </script>
+
+<svelte:window {@attach dropStraySecondClicks} />
 
 {@render children()}

@@ -1,8 +1,11 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
-import { readFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { spawnSync } from 'node:child_process';
+import { reasonToSkip } from '../../src/tasks/compilers.js';
 import { listingFiles } from '../support/listing-files.ts';
+import { doubleClick } from './mouse.ts';
 
 const BUILT = { timeout: 150_000 };
 const HELLO = '#include <stdio.h>\nint main(void)\n{\n    printf("Hello");\n    return 0;\n}\n';
@@ -207,4 +210,106 @@ test('a browser that cannot run the compiler is told so, and checks output witho
   await press(page, 'Check my output');
   await page.getByRole('textbox', { name: 'Your program’s output' }).fill('You rolled 3 + 4 = 7\nYou win!\n');
   await expect(verdict(page)).toHaveAttribute('data-verdict', 'consistent');
+});
+
+/** Whether the browser asks before the tab is closed. If it does, the tab stays. */
+async function asksBeforeClosing(page: Page) {
+  const asked = page.waitForEvent('dialog').then(
+    (dialog) => dialog.dismiss().then(() => true),
+    () => false,
+  );
+  await page.close({ runBeforeUnload: true });
+  return asked;
+}
+
+test('files copied from the handout are mended in the page, pass, and download as files that g++ builds', async ({
+  page,
+}, info) => {
+  test.setTimeout(400_000);
+  const asCopied = (text: string) =>
+    text
+      .replace(/^ +/gm, (indent) => '\u00A0'.repeat(indent.length))
+      .replace('class Die\n', 'class Die\u00A0\n')
+      .replace('#ifndef DICE_H', 'ifndef DICE_H');
+  await page.goto('check/', { waitUntil: 'networkidle' });
+  await drop(
+    page,
+    listingFiles('dra').map(({ name, buffer }) => file(name, asCopied(String(buffer)))),
+  );
+  await press(page, /Download the compiler/);
+  await expect(verdict(page)).toContainText('ifndef is missing its #', BUILT);
+  await press(page, 'Dice.h, line 1');
+  await page.keyboard.type('#');
+  await press(page, 'Check my changes');
+  await expect(verdict(page)).toHaveAttribute('data-verdict', 'pass', BUILT);
+  await expect(verdict(page)).toContainText(/no-break spaces.*g\+\+ refuses them/);
+  await expectAxeToFindNothing(page);
+  await press(page, 'Replace the spaces');
+  await expect(verdict(page)).toHaveText(/checks pass\.\s*$/, BUILT);
+  await press(page, 'Undo');
+  await expect(verdict(page)).toContainText('no-break spaces', BUILT);
+
+  const download = page.waitForEvent('download');
+  await press(page, 'Download files');
+  const files = Object.entries(unzipSync(await readFile(await (await download).path())));
+  await mkdir(info.outputDir, { recursive: true });
+  for (const [name, bytes] of files) await writeFile(info.outputPath(name), bytes);
+  expect(files.map(([, bytes]) => strFromU8(bytes)).join()).not.toContain('\u00A0');
+  if (!reasonToSkip('compiler'))
+    expect(spawnSync('g++', ['Die.cpp', 'Dice.cpp', 'Dice_game.cpp'], { cwd: info.outputDir }).status).toBe(
+      0,
+    );
+
+  await test.step('Step through runs the code as it is now, and a double click returns to the results', async () => {
+    await expect(verdict(page)).toHaveText(/checks pass\.\s*$/, BUILT);
+    await press(page, 'Dice_game.cpp');
+    const main = strFromU8(Object.fromEntries(files)['Dice_game.cpp']);
+    await rewrite(page, main.replace('You win!', 'You win, well done!'));
+    await press(page, 'Step through');
+    await expect(page.getByRole('button', { name: '← Results' })).toBeVisible(BUILT);
+    await page.keyboard.press('End');
+    await expect(page.getByTestId('output')).toContainText('well done');
+    await doubleClick(page.getByRole('button', { name: '← Results' }));
+    await expect(verdict(page)).toBeVisible();
+    expect(page.url()).toMatch(/check\/$/);
+
+    await rewrite(page, `${main} oops`);
+    await press(page, 'Step through');
+    await expect(verdict(page)).toHaveAttribute('data-verdict', 'compile-error', BUILT);
+    await expect(verdict(page)).toBeInViewport();
+  });
+});
+
+test('closing the tab asks first, on any page, until edits have been downloaded', async ({ page }) => {
+  await page.goto('check/', { waitUntil: 'networkidle' });
+  await drop(page, [file('hello.c', HELLO)]);
+  await editor(page).click();
+  await page.keyboard.type('// mine');
+  expect(await asksBeforeClosing(page)).toBe(true);
+
+  await page.goto('dra/?seed=23');
+  await page.getByRole('button', { name: /^Forward/ }).click();
+  expect(await asksBeforeClosing(page)).toBe(true);
+
+  await page.goto('check/');
+  await press(page, 'Download files');
+  expect(await asksBeforeClosing(page)).toBe(false);
+});
+
+test('code typed in the paste box outlives a change of tab, and is asked about', async ({ page }) => {
+  await page.goto('check/', { waitUntil: 'networkidle' });
+  await page.getByRole('tab', { name: 'My code' }).click();
+  await page.getByLabel('Or paste your code').click();
+  await page.keyboard.type('int main()');
+  for (const name of ['My output', 'My code']) await page.getByRole('tab', { name }).click();
+  await expect(page.getByLabel('Or paste your code')).toHaveValue('int main()');
+  expect(await asksBeforeClosing(page)).toBe(true);
+});
+
+test('work that the browser cannot store is asked about before a reload', async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, 'sessionStorage', { value: undefined }));
+  await page.goto('check/', { waitUntil: 'networkidle' });
+  await page.getByRole('textbox', { name: 'Your program’s output' }).click();
+  await page.keyboard.insertText('You rolled 3 + 4 = 7');
+  expect(await asksBeforeClosing(page)).toBe(true);
 });

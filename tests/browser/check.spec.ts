@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
+import { zipSync } from 'fflate';
 import { readFile } from 'node:fs/promises';
 import { dicestep } from '../support/cli.ts';
 import { coveredControls } from './mouse.ts';
@@ -202,4 +203,71 @@ test('with a nine-game championship on show, everything can be clicked', async (
     .click();
   await expect(page.getByRole('heading', { name: 'Report for b.txt' })).toBeVisible();
   expect(await coveredControls(page)).toEqual([]);
+});
+
+const choose = (page: Page, files: Record<string, string | Uint8Array>) =>
+  page
+    .getByLabel('Choose files')
+    .setInputFiles(Object.entries(files).map(([name, content]) => file(name, Buffer.from(content))));
+const fileRows = (page: Page) => page.getByRole('table', { name: 'Files' }).locator('tbody tr');
+const SOURCE = 'int main() { return 0; }';
+
+test('a file dropped on a class joins it, and the CSV says which rows are all clear', async ({ page }) => {
+  await page.goto('check/', { waitUntil: 'networkidle' });
+  await choose(page, { 'a.txt': QUICK_WIN, 'b.txt': CRAPS });
+  await expect(fileRows(page)).toHaveCount(2);
+  await choose(page, { 'a.txt': lines(roll('32'), 'The key is 5', roll('32'), 'You lose.') });
+  await expect(fileRows(page)).toHaveText([/Follows/, /a.txt \(2\).*More runs/, /Breaks/]);
+  const download = page.waitForEvent('download');
+  await press(page, 'Download CSV');
+  const csv = await readFile(await (await download).path(), 'utf8');
+  expect(
+    csv
+      .trim()
+      .split('\r\n')
+      .map((row) => `${row.split(',')[2]} ${row.split(',').at(-1)}`),
+  ).toEqual(['verdict allClear', 'consistent true', 'consistent false', 'violation false']);
+  await press(page, 'Undo');
+  await expect(fileRows(page)).toHaveCount(2);
+});
+
+test('a source file among outputs is named, and can be checked as code', async ({ page }) => {
+  await page.goto('check/', { waitUntil: 'networkidle' });
+  await choose(page, { 'a.txt': QUICK_WIN, 'b.txt': CRAPS, 'game.cpp': SOURCE });
+  await expect(fileRows(page)).toHaveCount(2);
+  await expect(page.getByText(/game\.cpp\s+was left out/)).toBeVisible();
+  await expectAxeToFindNothing(page);
+  await press(page, 'Check it as code');
+  await expect(page.getByRole('textbox', { name: 'Code of game.cpp' })).toContainText(SOURCE);
+});
+
+test('a project keeps its own text files, and its sample run is offered', async ({ page }) => {
+  await page.goto('check/', { waitUntil: 'networkidle' });
+  await choose(page, {
+    'game.cpp': SOURCE,
+    'CMakeLists.txt': 'project(game)',
+    'README.txt': 'Hello',
+    'run.txt': CRAPS,
+  });
+  await expect(page.getByRole('textbox', { name: 'Code of game.cpp' })).toBeVisible();
+  await press(page, 'Check it as output');
+  await expect(verdict(page)).toHaveAttribute('data-verdict', 'violation');
+});
+
+test('outputs, loose or zipped, are checked even when given to the code tab', async ({ page }) => {
+  await page.goto('check/', { waitUntil: 'networkidle' });
+  const zipped = {
+    'class/a.txt': Buffer.from(QUICK_WIN),
+    'class/b': Buffer.from(CRAPS),
+    '__MACOSX/._a.txt': PICTURE,
+  };
+  for (const [files, count] of [
+    [{ 'class.zip': zipSync(zipped) }, 2],
+    [{ 'late.txt': SEEDED }, 3],
+  ] as const) {
+    await page.getByRole('tab', { name: 'My code' }).click();
+    await expect(page.getByText('Drop your files here')).toBeVisible();
+    await choose(page, files);
+    await expect(fileRows(page)).toHaveCount(count);
+  }
 });

@@ -36,6 +36,7 @@ const COLUMNS: Readonly<Record<string, (row: CheckRow) => Cell>> = {
   hint: ({ hint }) => hint,
   notes: ({ notes }) => notes.map(({ message }) => message).join(' '),
   seeds: ({ seeds }) => seeds.map(({ rng, seed }) => `${rng}:${seed}`).join(' '),
+  allClear: ({ allClear }) => String(allClear),
 };
 
 export function checkCsv(rows: readonly CheckRow[]): string {

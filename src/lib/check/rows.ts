@@ -1,5 +1,6 @@
 import type { GameId } from '../games/catalogue.ts';
 import type { SeedMatch } from '../seeds/search.ts';
+import { combine } from './combine.ts';
 import type { Note, Report, Verdict } from './report.ts';
 
 /** One file's result, as `dicestep check --json` prints it. What is absent is null. */
@@ -17,6 +18,8 @@ export interface CheckRow {
   readonly code: string | null;
   readonly notes: readonly Note[];
   readonly seeds: readonly SeedMatch[];
+  /** A `consistent` run can still show a mistake, or too little. */
+  readonly allClear: boolean;
 }
 
 export function checkRow(file: string, report: Report, seeds: readonly SeedMatch[]): CheckRow {
@@ -32,5 +35,6 @@ export function checkRow(file: string, report: Report, seeds: readonly SeedMatch
     code: report.code ?? null,
     notes: report.notes,
     seeds,
+    allClear: combine([report]).allClear,
   };
 }

@@ -12,8 +12,9 @@ const SIGNATURES: readonly (readonly [RegExp, string])[] = [
 ];
 
 function refuse(what: string): Decoded {
+  const forZip = what.includes('zip') ? ' If it is a zip of outputs, unzip it first.' : '';
   return {
-    refusal: `This is ${what}, not plain text. Run your program, then copy what it prints and paste that.`,
+    refusal: `This is ${what}, not plain text. Run your program, then copy what it prints and paste that.${forZip}`,
   };
 }
 

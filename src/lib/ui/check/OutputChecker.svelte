@@ -60,6 +60,7 @@
       <FilePicker {onfiles} />
       <GameSelect {desk} found={isClass ? undefined : shown?.report.game} />
       {#if outputs.length > 1 || !isBlank(outputs[0])}<button onclick={() => desk.clear()}>Clear</button>{/if}
+      {#if desk.notice}<p role="status">{desk.notice}</p>{/if}
       {#if desk.replaced}<button class="quiet" onclick={() => desk.undo()}>Undo</button>{/if}
     </div>
     {#if !desk.kept}<p class="aside">The browser cannot keep this, so it will be gone if you reload.</p>{/if}

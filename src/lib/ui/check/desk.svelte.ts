@@ -37,6 +37,9 @@ export class Desk {
   /** What a file, "Remove" or "Clear" has just replaced. */
   replaced: Work | undefined = $state.raw();
 
+  /** What became of the last files, where the page does not make that plain. */
+  notice = $state('');
+
   #reports = new WeakMap<Output, Report>();
   #checker?: Background<CheckApi>;
   #stopped = false;
@@ -59,7 +62,8 @@ export class Desk {
   change(changes: Partial<Work>): void {
     const { game, outputs } = this.work;
     this.work = { ...this.work, ...changes };
-    this.kept = saveWork(this.work) || this.work.outputs.every(isBlank);
+    this.notice = '';
+    this.kept = saveWork(this.work);
     if (this.work.game !== game) this.#reports = new WeakMap();
     if (this.work.game !== game || this.work.outputs !== outputs) void this.#checkAll();
   }
@@ -82,8 +86,8 @@ export class Desk {
   async take(files: readonly NamedFile[]): Promise<void> {
     const outputs: Output[] = [];
     for (const file of files) outputs.push(await readOutput(file));
-    if (outputs.length > 1) this.#replace({ outputs, isClass: true, open: undefined });
-    else if (this.work.isClass) this.#replace({ outputs, isClass: false, open: 0 });
+    if (this.work.isClass) this.#addToClass(outputs);
+    else if (outputs.length > 1) this.#replace({ outputs, isClass: true, open: undefined });
     else this.#replace(this.#withOpen(outputs[0]));
   }
 
@@ -105,6 +109,25 @@ export class Desk {
   undo(): void {
     if (this.replaced) this.change({ game: undefined, open: undefined, ...this.replaced });
     this.replaced = undefined;
+  }
+
+  /** Students often choose the same name, so no row gives way to a new file. */
+  #addToClass(arrived: readonly Output[]): void {
+    const before = this.work;
+    const outputs = [...before.outputs];
+    for (const output of arrived) {
+      if (outputs.some(({ name, text }) => name === output.name && text === output.text && text !== ''))
+        continue;
+      let { name } = output;
+      for (let copy = 2; outputs.some((other) => other.name === name); copy++)
+        name = `${output.name} (${copy})`;
+      outputs.push({ ...output, name });
+    }
+    const added = outputs.slice(before.outputs.length);
+    this.change({ outputs, open: added.length === 1 ? outputs.length - 1 : before.open });
+    this.replaced = added.length > 0 ? before : undefined;
+    const what = added.length === 1 ? `${added[0].name} was` : `${added.length} files were`;
+    this.notice = added.length > 0 ? `${what} added to the table.` : 'The table already has that.';
   }
 
   #replace(changes: Partial<Work>): void {

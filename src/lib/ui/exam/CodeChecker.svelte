@@ -2,6 +2,7 @@
   import { asset } from '$app/paths';
   import type { Place } from '$lib/listing/listing.ts';
   import { tick } from 'svelte';
+  import type { NamedFile } from '../check/input/files.ts';
   import type Editor from './files/Editor.svelte';
   import FileActions from './files/FileActions.svelte';
   import FileNotices from './files/FileNotices.svelte';
@@ -12,7 +13,12 @@
   import RunBar from './RunBar.svelte';
   import type { Workbench } from './workbench.svelte.ts';
 
-  const { bench, onoutput }: { bench: Workbench; onoutput: () => void } = $props();
+  interface Props {
+    bench: Workbench;
+    onfiles: (files: readonly NamedFile[]) => void;
+    onoutput: () => void;
+  }
+  const { bench, onfiles, onoutput }: Props = $props();
   const file = $derived(bench.files.find(({ name }) => name === bench.code.open) ?? bench.files.at(0));
   const loadingEditor = import('./files/Editor.svelte');
   loadingEditor.catch(() => undefined);
@@ -49,9 +55,9 @@
           onedit={(name, text) => bench.write(name, text)}
         />{:catch}<p role="alert">The editor could not be loaded. Reload the page and try again.</p>{/await}
       <RunBar {bench} />
-      <FileActions {bench} open={file.name} />
+      <FileActions {bench} {onfiles} open={file.name} />
     {:else}
-      <Welcome {bench} />
+      <Welcome {bench} {onfiles} />
     {/if}
   </section>
   <div class="stack more">

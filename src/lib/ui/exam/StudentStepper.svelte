@@ -28,7 +28,12 @@
 
   // It looks like a page of its own, so the browser's Back must return to the results.
   onMount(() => pushState('', {}));
-  const leave = (): void => history.back();
+  let isLeaving = false;
+  /** Going back takes a moment, and a second press in it would leave the page too. */
+  function leave(): void {
+    if (!isLeaving) history.back();
+    isLeaving = true;
+  }
 
   const keys: readonly Shortcut[] = $derived([
     ...playerShortcuts(player, canThrow),
@@ -92,7 +97,9 @@
       <li>Reading through a null pointer, or just past an array, does not crash here.</li>
       <li><code>&lt;random&gt;</code> gives other numbers than with g++ or Visual Studio.</li>
       <li>
-        There are no files. Pauses and sleeps are skipped, and <code>set_terminate</code> has no effect.
+        It starts in an empty folder. Pauses, sleeps and empty waiting loops are skipped, and <code>
+          set_terminate
+        </code> has no effect.
       </li>
     </ul>
   </Dialog>

@@ -1,3 +1,4 @@
+import { definesMain, withPlainSpaces } from '$lib/cpp/syntax.ts';
 import type { ExamResult, RunSpec } from '$lib/exam/result.ts';
 import type { StudentRun } from '$lib/exam/student-run.ts';
 import type { GameId } from '$lib/games/catalogue.ts';
@@ -7,10 +8,11 @@ import type { Submission } from '$lib/submission/submission.ts';
 import type { SourceText } from '$lib/toolchain/types.ts';
 import { tick } from 'svelte';
 import type { NamedFile } from '../check/input/files.ts';
+import { setAtRisk } from '../site/unsaved-work.ts';
 import { Compiler } from './compiler/compiler.svelte.ts';
 import { missingFeature } from './compiler/support.ts';
 import { loadCode, NO_CODE, saveCode, type Code } from './files/saved-code.ts';
-import { checkLimits, readSubmission } from './files/transfer.ts';
+import { checkLimits, downloadFiles, readSubmission } from './files/transfer.ts';
 
 /** A result, with what it is the result of. */
 export interface Examined {
@@ -22,6 +24,9 @@ export interface Examined {
 const sameFiles = (some: readonly SourceText[], others: readonly SourceText[]): boolean =>
   some.length === others.length &&
   some.every(({ name, text }, i) => name === others[i].name && text === others[i].text);
+
+/** Outlives a visit to another page of the site. */
+let typedLast = '';
 
 /** The student's files, and what the compiler made of them. */
 export class Workbench {
@@ -43,6 +48,7 @@ export class Workbench {
   /** Counts the programs that have been here, so that a late result is not shown for the next one. */
   #program = 0;
   #checkAgain = false;
+  #typed = $state(typedLast);
   #returnTo?: { readonly focus: Element | null; readonly top: number };
 
   constructor() {
@@ -51,6 +57,16 @@ export class Workbench {
 
   get files(): readonly SourceText[] {
     return this.code.submission.files;
+  }
+
+  /** What is in the box for pasting, before it is used. */
+  get typed(): string {
+    return this.#typed;
+  }
+
+  set typed(text: string) {
+    this.#typed = typedLast = text;
+    setAtRisk('typed code', /\S/.test(text));
   }
 
   get isStale(): boolean {
@@ -77,9 +93,17 @@ export class Workbench {
     return this.#take(async () => submissionFromText(text));
   }
 
+  /** Unlike a paste, this has no other copy. */
+  async takeTyped(): Promise<void> {
+    await this.takeText(this.typed);
+    if (this.refusal) return;
+    this.typed = '';
+    this.change({ edited: true });
+  }
+
   replaceWith(submission: Submission): void {
     const before = this.code;
-    const open = submission.files.find(({ text }) => /\bmain\s*\(/.test(text)) ?? submission.files.at(0);
+    const open = submission.files.find(definesMain) ?? submission.files.at(0);
     this.#begin({ submission, open: open?.name ?? '', edited: false });
     if (before.submission.files.length === 0) return;
     const notice = open ? 'These replaced your earlier files.' : 'Your files were cleared.';
@@ -125,6 +149,21 @@ export class Workbench {
     this.undoable = { code, notice: `${name} was removed.` };
   }
 
+  replaceOddSpaces(): void {
+    const [code, files] = [this.code, this.files.map(withPlainSpaces)];
+    if (sameFiles(files, this.files)) return;
+    this.#edit(files, code.open);
+    this.undoable = { code, notice: 'The no-break spaces in your code were replaced with ordinary ones.' };
+    void this.#checkIfReady();
+  }
+
+  download(): void {
+    // Nobody can see these to mend them, and with them the files would not build.
+    this.replaceOddSpaces();
+    downloadFiles(this.code.submission);
+    this.change({ edited: false });
+  }
+
   chooseGame(game?: GameId): void {
     this.change({ game });
     void this.#checkIfReady();
@@ -143,9 +182,14 @@ export class Workbench {
   }
 
   async step(spec: RunSpec, title: string): Promise<void> {
-    if (!this.examined) return;
-    const program = this.#program;
+    const [program, game] = [this.#program, this.examined?.result.game];
     this.#returnTo = { focus: document.activeElement, top: scrollY };
+    if (this.isStale) await this.check();
+    const { checks = [], isRunnable } = this.examined?.result ?? {};
+    const canRun = spec.call ? checks.length > 0 : isRunnable;
+    // The answer at the top of the page says why the code as it is now cannot be stepped.
+    if (!this.examined || this.isStale || !canRun || this.examined.result.game !== game)
+      return scrollTo(0, 0);
     const run = await this.compiler.trace(this.examined.submission, this.examined.result, spec);
     if (run && program === this.#program) this.stepping = { run, title };
     // The reason for a failure is at the top of the page.
@@ -154,6 +198,7 @@ export class Workbench {
   }
 
   async stopStepping(): Promise<void> {
+    if (!this.stepping) return;
     this.stepping = undefined;
     await tick();
     const { focus, top = 0 } = this.#returnTo ?? {};

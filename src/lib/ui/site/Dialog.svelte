@@ -5,10 +5,18 @@
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
-  $effect(() => dialog.showModal());
+  /** The second click of a double click that opened it must not close it. */
+  const DOUBLE_CLICK_MS = 500;
+  let isSettled = $state(false);
+
+  $effect(() => {
+    dialog.showModal();
+    const timer = setTimeout(() => (isSettled = true), DOUBLE_CLICK_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
-<dialog bind:this={dialog} aria-labelledby={id} closedby="any" {onclose}>
+<dialog bind:this={dialog} aria-labelledby={id} closedby={isSettled ? 'any' : 'closerequest'} {onclose}>
   <div>
     <h2 {id}>{title}</h2>
     <button onclick={() => dialog.close()}>Close</button>

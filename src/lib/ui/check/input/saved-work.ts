@@ -1,7 +1,8 @@
 import { GAME_IDS, type GameId } from '$lib/games/catalogue.ts';
 import { RNG_IDS, type RngId } from '$lib/random/platforms.ts';
-import { NO_OUTPUT, type Output } from './output.ts';
-import { stored } from './stored.ts';
+import { stored } from '../../site/stored.ts';
+import { setAtRisk } from '../../site/unsaved-work.ts';
+import { isBlank, NO_OUTPUT, type Output } from './output.ts';
 
 /** All that the user has given the output checker. */
 export interface Work {
@@ -63,5 +64,9 @@ export function saveWork(work: Work): boolean {
   const outputs = work.outputs.map((output) =>
     output.bytes ? { ...NO_OUTPUT, name: output.name, unopened: true } : output,
   );
-  return storage.save({ ...work, outputs }) && !work.outputs.some(({ bytes, text }) => bytes && text);
+  const isWhole =
+    storage.save({ ...work, outputs }) && !work.outputs.some(({ bytes, text }) => bytes && text);
+  const kept = isWhole || work.outputs.every(isBlank);
+  setAtRisk('output', !kept || work.outputs.some(({ corrections }) => corrections.length > 0));
+  return kept;
 }

@@ -1,9 +1,14 @@
 <script lang="ts">
   import FilePicker from '../../check/input/FilePicker.svelte';
+  import type { NamedFile } from '../../check/input/files.ts';
   import type { Workbench } from '../workbench.svelte.ts';
-  import { downloadFiles, nameProblem } from './transfer.ts';
+  import { nameProblem } from './transfer.ts';
 
-  const { bench, open }: { bench: Workbench; open: string } = $props();
+  const {
+    bench,
+    open,
+    onfiles,
+  }: { bench: Workbench; open: string; onfiles: (files: readonly NamedFile[]) => void } = $props();
   const id = $props.id();
   /** `from` is absent for a new file. */
   let naming: { from?: string; name: string; problem?: string } | undefined = $state();
@@ -41,8 +46,8 @@
   </form>
 {:else}
   <div class="row actions">
-    <FilePicker onfiles={(files) => bench.takeFiles(files)} />
-    <button onclick={() => downloadFiles(bench.code.submission)}>Download files</button>
+    <FilePicker {onfiles} />
+    <button onclick={() => bench.download()}>Download files</button>
     <button class="quiet" onclick={() => (naming = { name: '' })}>New file</button>
     <button class="quiet" aria-label="Rename {open}" onclick={() => (naming = { from: open, name: open })}>
       Rename

@@ -3,8 +3,9 @@
 
   const { bench, open }: { bench: Workbench; open: string } = $props();
   const hasError = (name: string): boolean =>
-    bench.examined?.result.diagnostics.some(({ file, severity }) => file === name && severity === 'error') ??
-    false;
+    bench.examined?.result.diagnostics.some(
+      ({ file, severity, isOurLimit }) => file === name && severity === 'error' && !isOurLimit,
+    ) ?? false;
 </script>
 
 <div class="row" role="group" aria-label="Files">

@@ -1,20 +1,22 @@
 <script lang="ts">
   import FilePicker from '../../check/input/FilePicker.svelte';
   import type { NamedFile } from '../../check/input/files.ts';
+  import { MOST_EDITABLE } from '../../check/input/output.ts';
   import type { Workbench } from '../workbench.svelte.ts';
 
-  const { bench }: { bench: Workbench } = $props();
+  const { bench, onfiles }: { bench: Workbench; onfiles: (files: readonly NamedFile[]) => void } = $props();
   const id = $props.id();
-  const onfiles = (files: readonly NamedFile[]): Promise<void> => bench.takeFiles(files);
 
   function paste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     const files = [...(event.clipboardData?.files ?? [])].map((file) => ({ name: file.name, file }));
     event.preventDefault();
-    void (text === '' ? onfiles(files) : bench.takeText(text));
+    if (text === '') return onfiles(files);
+    // A paste that is refused stays in the box.
+    void bench
+      .takeText(text)
+      .then(() => bench.refusal && text.length < MOST_EDITABLE && (bench.typed = text));
   }
-
-  let typed = $state('');
 </script>
 
 <div class="stack zone">
@@ -25,14 +27,14 @@
 <label for={id}>Or paste your code</label>
 <textarea
   {id}
-  bind:value={typed}
-  onpaste={(event) => typed === '' && paste(event)}
+  bind:value={() => bench.typed, (text) => (bench.typed = text)}
+  onpaste={(event) => bench.typed === '' && paste(event)}
   rows="4"
   wrap="off"
   spellcheck="false"
   autocapitalize="off"></textarea>
-{#if typed.trim() !== ''}
-  <div class="row"><button class="primary" onclick={() => bench.takeText(typed)}>Use this code</button></div>
+{#if bench.typed.trim() !== ''}
+  <div class="row"><button class="primary" onclick={() => bench.takeTyped()}>Use this code</button></div>
 {/if}
 
 <style>

@@ -54,12 +54,13 @@ export function marksIn(name: string, doc: Text, { diagnostics, checks, notes }:
   const findings = [
     ...diagnostics.map((one) => ({
       ...one,
+      severity: one.isOurLimit ? 'warning' : one.severity,
       message: one.plain ? `${one.plain}\n${one.message}` : one.message,
     })),
     ...checks
       .filter(({ passed }) => passed === false)
       .map(({ place, message }) => ({ ...place, message, severity: 'error' as const })),
-    ...notes.map((note) => ({ ...note, severity: 'info' as const })),
+    ...notes.map((note) => ({ ...note, severity: note.stopsGcc ? ('warning' as const) : ('info' as const) })),
   ];
   return findings.flatMap(({ file, line, severity, message }) => {
     if (file !== name || !line) return [];

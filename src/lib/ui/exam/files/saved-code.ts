@@ -1,6 +1,7 @@
 import { GAME_IDS, type GameId } from '$lib/games/catalogue.ts';
 import type { Submission } from '$lib/submission/submission.ts';
-import { stored } from '../../check/input/stored.ts';
+import { stored } from '../../site/stored.ts';
+import { setAtRisk } from '../../site/unsaved-work.ts';
 
 /** All that the user has given the code checker. */
 export interface Code {
@@ -42,5 +43,12 @@ export function loadCode(): Code {
 /** False if it will not survive a reload. */
 export function saveCode(code: Code): boolean {
   latest = code;
-  return storage.save(code);
+  const kept = storage.save(code);
+  setAtRisk('code', code.edited || (!kept && code.submission.files.length > 0));
+  return kept;
+}
+
+/** Edits outlive a reload of any page of the site, and are then still only in this tab. */
+export function guardSavedEdits(): void {
+  if (!latest) setAtRisk('code', loadCode().edited);
 }

@@ -1,7 +1,7 @@
 // Files on their way in from the user's computer, and back out.
 import { InputError, quote } from '$lib/setup/input-error.ts';
-import { isSource } from '$lib/submission/entries.ts';
-import { gatherSubmission, isWorthReading, MOST_ZIP_BYTES } from '$lib/submission/intake.ts';
+import { isSource, MOST_ZIP_BYTES } from '$lib/submission/entries.ts';
+import { gatherSubmission, isWorthReading } from '$lib/submission/intake.ts';
 import type { Submission } from '$lib/submission/submission.ts';
 import { strToU8, zipSync } from 'fflate';
 import { downloadBlob } from '../../check/class/download.ts';

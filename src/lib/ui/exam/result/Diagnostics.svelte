@@ -20,7 +20,8 @@
       {#each sorted.slice(0, MOST_SHOWN) as one (one)}
         <li>
           <p>
-            <b class={one.severity}>{one.severity === 'error' ? 'Error' : 'Warning'}</b>
+            {#if one.isOurLimit}<b class="warning">Not possible here</b>
+            {:else}<b class={one.severity}>{one.severity === 'error' ? 'Error' : 'Warning'}</b>{/if}
             <PlaceButton place={one} {onplace} />
           </p>
           {#if one.plain}<p>{one.plain}</p>{/if}

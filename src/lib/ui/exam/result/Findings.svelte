@@ -17,8 +17,10 @@
     onplace: (place: Partial<Place>) => void;
   }
   const { bench, result, onplace }: Props = $props();
-  const { checks, notes, diagnostics } = $derived(result);
-  const gameId = $derived(result.verdict === 'compile-error' ? null : result.game);
+  const { checks, diagnostics } = $derived(result);
+  /** The others are beside the verdict. */
+  const notes = $derived(result.notes.filter(({ stopsGcc }) => !stopsGcc));
+  const gameId = $derived(checks.length > 0 ? result.game : null);
   const loading = $derived(gameId && loadGame(gameId));
   const { phase } = $derived(bench.compiler);
 </script>
@@ -53,7 +55,10 @@
       {#each notes as note, index (index)}<p>{note.message} <PlaceButton place={note} {onplace} /></p>{/each}
     </section>
   {/if}
-  {#await loading?.catch(() => undefined) then game}{#if game}<SeedForm {bench} {game} />{/if}{/await}
+  {#await loading?.catch(() => undefined) then game}{#if game && result.isRunnable}<SeedForm
+        {bench}
+        {game}
+      />{/if}{/await}
 </div>
 {#if phase === 'tracing'}<div class="panel tracing" role="status">
     <Progress compiler={bench.compiler} {phase} />

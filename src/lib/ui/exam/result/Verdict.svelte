@@ -4,6 +4,7 @@
   import { mistakeName } from '../../check/answer/verdicts.ts';
   import type { Workbench } from '../workbench.svelte.ts';
   import Evidence from './Evidence.svelte';
+  import GccRefusals from './GccRefusals.svelte';
   import { LOOKS } from './looks.ts';
   import PlaceButton from './PlaceButton.svelte';
 
@@ -33,7 +34,10 @@
   <h2><span aria-hidden="true">{sign}</span>{headline}</h2>
   <p class="message">{error ? (error.plain ?? error.message) : result.message}</p>
   {#if error}
-    <p>Fix this error first, since one often causes others. <PlaceButton place={error} {onplace} /></p>
+    <p>
+      {error.isOurLimit ? '' : 'Fix this error first, since one often causes others.'}
+      <PlaceButton place={error} {onplace} />
+    </p>
   {:else if subject}
     {#if subject.mistake}<p><b>Likely mistake:</b> {mistakeName(subject.mistake)}.</p>{/if}
     <Evidence {bench} check={subject} {onplace} primary />
@@ -43,6 +47,7 @@
   {:else if warnings > 0}
     <p>The compiler has {warnings === 1 ? 'a warning' : `${warnings} warnings`} worth reading, below.</p>
   {/if}
+  <GccRefusals {bench} notes={result.notes} {onplace} />
 </div>
 
 <style>
