@@ -59,3 +59,33 @@ test('One can jump to any game of a championship, and step across games', async 
   expect(one + two).toBe(40);
   expect(output).toContain(`Player 1 Total Wins: ${one}\nPlayer 2 Total Wins: ${two}\n`);
 });
+
+test('The last roll has a step of its own, so a winning 12 is said to score', async ({ stepper }) => {
+  await stepper.open(`chicago/?dice=${chicagoRolls([9], [12])}&roll=21`);
+  await stepper.press('PageDown');
+  await expect(stepper.sentence).toContainText('Player Two rolls 12 and scores 12!');
+  await stepper.press('PageDown');
+  await expect(stepper.sentence).toContainText('Player Two wins, 12 to 9.');
+});
+
+test('Go to game starts the game on show again, skips no roll, and forgets an old refusal', async ({
+  stepper,
+}) => {
+  await stepper.open('chicago/?seed=23&games=9&roll=30');
+  await stepper.type('Go to game', '2\n');
+  await stepper.expectRoll(23);
+  await stepper.type('Go to game', '4');
+  await stepper.press('PageDown');
+  await stepper.expectRoll(67);
+  for (const [button, roll] of [
+    [stepper.forward, 68],
+    [stepper.button('Dismiss'), 68],
+  ] as const) {
+    await stepper.type('Go to game', '99\n');
+    await expect(stepper.alert).toContainText('from 1 to 9');
+    await button.click();
+    await stepper.expectRoll(roll);
+    await expect(stepper.alert).toHaveCount(0);
+    await expect(stepper.field('Go to game')).toHaveValue('4');
+  }
+});

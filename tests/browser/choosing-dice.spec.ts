@@ -1,4 +1,5 @@
 import vectors from '../fixtures/vectors.json' with { type: 'json' };
+import { pickWithMouse } from './mouse.ts';
 import { expect, test } from './stepper.ts';
 
 const PLATFORMS = vectors.generators.filter((known) => 'rand_max' in known);
@@ -97,4 +98,69 @@ test('Real dice can be typed one roll at a time from the start', async ({ page, 
   await expect(stepper.output).toContainText(/Round Score: 2.*Die 2 Value: 4\s+Round Score: 0/s);
   await stepper.expectParameter('dice', '11,34');
   await stepper.expectParameter('seed', null);
+});
+
+test('A rule or a scenario outlives a reload, and is found again on another platform', async ({
+  page,
+  stepper,
+}) => {
+  for (const [menu, option, output] of [
+    ['Show a rule', 'key-loses', /Key: (\d+)\n.*= \1\nYou lose/s],
+    ['Scenario', 'bad-face', /Bad roll/],
+  ] as const) {
+    await stepper.open('dra/?seed=23');
+    await pickWithMouse(stepper.select(menu), option);
+    for (const platform of ['msvc', 'apple', 'musl']) {
+      await stepper.expectParameter('seed', await stepper.field('Seed').inputValue());
+      await page.reload();
+      await expect(stepper.select(menu)).toHaveValue(option);
+      await pickWithMouse(stepper.select('Platform'), platform);
+      await stepper.press('End');
+      expect(await stepper.output.textContent(), platform).toMatch(output);
+      await stepper.expectParameter('rng', platform);
+    }
+  }
+});
+
+test('A found story outlives a reload and a change of platform, and so does its form', async ({
+  page,
+  stepper,
+}) => {
+  const openFinder = async () => {
+    await stepper.button(/^Teach/).click();
+    await stepper.button('Find a seed…').click();
+  };
+  await stepper.open('dra/?seed=23');
+  await openFinder();
+  await stepper.select('Key').selectOption('10');
+  await stepper.field('Number of rolls').fill('5');
+  await stepper
+    .button(/^Seed \d+/)
+    .first()
+    .click();
+  await stepper.expectParameter('story', 'key:10,rolls:5');
+  const seed = stepper.parameter('seed')!;
+  await page.reload();
+  await pickWithMouse(stepper.select('Platform'), 'msvc');
+  await expect(stepper.field('Seed')).not.toHaveValue(seed);
+  await stepper.press('End');
+  await expect(stepper.output).toContainText('Key: 10');
+  await stepper.expectRoll(5);
+  await openFinder();
+  await expect(stepper.select('Key')).toHaveValue('10');
+  await expect(stepper.field('Number of rolls')).toHaveValue('5');
+});
+
+test('A rare story goes back to the seed finder, which shows its progress', async ({ page, stepper }) => {
+  await stepper.open('dra/?seed=1&story=rolls:60');
+  await pickWithMouse(stepper.select('Platform'), 'msvc');
+  await expect(page.getByRole('dialog')).toContainText(/About 1 game in \d+ million/);
+  await stepper.expectParameter('story', null);
+});
+
+test('Dismissing a bad seed puts the seed in use back in its box', async ({ stepper }) => {
+  await stepper.open('dra/?seed=23');
+  await stepper.type('Seed', 'six\n');
+  await stepper.button('Dismiss').click();
+  await expect(stepper.field('Seed')).toHaveValue('23');
 });

@@ -164,3 +164,33 @@ test('A menu that was reached with Tab is worked from the keyboard', async ({ st
     await expect(stepper.select('Platform')).toBeFocused();
   }
 });
+
+for (const link of ['dra/?seed=23&present=1', 'dra/?dice=31,35&present=1', 'lessons/?lesson=rules&scene=3'])
+  test(`In class, Down and Up step and F5 does not reload: ${link}`, async ({ page, stepper }) => {
+    await stepper.open(link);
+    await page.evaluate(() =>
+      addEventListener('keydown', ({ key, defaultPrevented }) => {
+        if (key === 'F5') document.body.dataset.reloads = String(!defaultPrevented);
+      }),
+    );
+    await stepper.press('ArrowDown', 'ArrowDown', 'Shift+F5', 'ArrowUp');
+    await stepper.expectRoll(1);
+    await expect(page.locator('body')).toHaveAttribute('data-reloads', 'false');
+    await stepper.press('F5', '?');
+    await expect(page.getByRole('dialog')).toContainText(/Down.*Up.*F5/s);
+  });
+
+test('In Pig the blank button holds even from the seed field, unless the seed is in hex', async ({
+  stepper,
+}) => {
+  await stepper.open('pig/?seed=1');
+  for (const [text, seed, choices] of [
+    ['23b', '23', 'h'],
+    ['24.', '24', 'h'],
+    ['0x1b\n', '27', null],
+  ]) {
+    await stepper.type('Seed', text);
+    await stepper.expectParameter('seed', seed);
+    await stepper.expectParameter('choices', choices);
+  }
+});

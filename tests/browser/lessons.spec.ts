@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { LESSONS } from '../../src/lib/lessons/lessons.ts';
+import { pickWithMouse } from './mouse.ts';
 
 const ENDED = 'End of the lesson.';
 
@@ -57,4 +58,38 @@ test('A story finds a seed, explains the impossible, and a rare one can be cance
     .click();
   await page.keyboard.press('End');
   await expect(page.getByTestId('output')).toHaveText(/^Rolled.*= 6\nKey: 6\nRolled.*\nYou/);
+});
+
+test('The line that a scene speaks of is in view as it opens', async ({ page }) => {
+  for (const [link, code] of [
+    ['srand&scene=1', 'srand(seed)'],
+    ['srand&scene=2', 'srand(clock_now)'],
+    ['handlers&scene=5', 'catch (exception e)'],
+    ['forgotten-tie&scene=4', 'score1 >= score2'],
+  ]) {
+    await page.goto(`lessons/?lesson=${link}`);
+    await expect(page.locator('[data-line]:visible', { hasText: code })).toBeInViewport({ ratio: 0.9 });
+  }
+});
+
+test('The takeaway outlives a reload', async ({ page }) => {
+  await page.goto('lessons/?lesson=rules&scene=6');
+  await expect(page.getByRole('banner')).toContainText('Game 6 of 6');
+  for (const key of ['End', 'PageDown']) await page.keyboard.press(key);
+  await expect(page).toHaveURL(/finished=1/);
+  await page.reload();
+  await expect(page.getByRole('banner')).toContainText(ENDED);
+});
+
+test('The platform carries on from a game to a lesson, and from one lesson to the next', async ({ page }) => {
+  const platform = page.getByRole('combobox', { name: 'Platform' });
+  await page.goto('dra/?seed=23&rng=msvc');
+  await page.getByRole('button', { name: 'Teach' }).click();
+  await page.getByRole('group', { name: 'Teach' }).getByRole('link', { name: 'Lessons' }).click();
+  await page.getByRole('link', { name: /Every DrA rule/ }).click();
+  await expect(platform).toHaveValue('msvc');
+  await pickWithMouse(platform, 'apple');
+  await page.getByRole('link', { name: '← Lessons' }).click();
+  await page.getByRole('link', { name: /Which handler matches/ }).click();
+  await expect(platform).toHaveValue('apple');
 });

@@ -1,3 +1,4 @@
+import { doubleClick } from './mouse.ts';
 import { expect, test } from './stepper.ts';
 
 test('A clicker alone plays Pig to the end: Forward rolls, and the blank button holds', async ({
@@ -46,4 +47,22 @@ test('With real dice, Roll asks for the face, and the class can still hold inste
   await expect(stepper.field('Next roll?')).toBeFocused();
   await stepper.press('h');
   await expect(stepper.output).toContainText('Total score: 5');
+});
+
+test('A double click on Hold holds once', async ({ stepper }) => {
+  await stepper.open('pig/?dice=4,6,5&choices=r&roll=1');
+  await doubleClick(stepper.button('Hold'));
+  await stepper.expectParameter('choices', 'rh');
+});
+
+test('A typed seed starts a new game, unless its choices were typed first', async ({ stepper }) => {
+  await stepper.open('pig/?seed=23&choices=rrh&roll=2');
+  await stepper.type('Seed', '5\n');
+  await stepper.expectParameter('choices', null);
+  await stepper.type('Choices', 'rhr\n');
+  await stepper.type('Seed', '6\n');
+  await stepper.expectParameter('seed', '6');
+  await stepper.expectParameter('choices', 'rhr');
+  await stepper.button('Undo').click();
+  await stepper.expectParameter('choices', 'rrh');
 });

@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { doubleClick } from './mouse.ts';
 import { expect, test } from './stepper.ts';
 
 test('A roll waits for a key or a click, and each question counts once', async ({ page, stepper }) => {
@@ -43,4 +44,33 @@ test('A throw keeps its handler secret, and is answered in the code', async ({ p
     .nth(1)
     .click();
   await expect(page.getByTestId('prediction')).toContainText('The answer: exception in roll_dice');
+});
+
+test('An answer that End has shown does not count', async ({ page, stepper }) => {
+  await stepper.open('dra/?seed=23&predict=1');
+  await stepper.press('End', 'Home', 'PageDown', '3');
+  await expect(page.getByTestId('prediction')).toContainText('Seen before');
+  await expect(page.getByTestId('tally')).toHaveText('0 of 0 right');
+});
+
+test('A new game of real dice counts, though it opens like the last', async ({ page, stepper }) => {
+  await stepper.open('dra/?seed=23&predict=1');
+  for (const answered of [1, 2]) {
+    await stepper.button('Real dice').click();
+    await page.keyboard.type('31\n');
+    await expect(stepper.sentence).toContainText('Which state');
+    await stepper.press('3');
+    await expect(page.getByTestId('tally')).toHaveText(`${answered} of ${answered} right`);
+    await stepper.button('Real dice').click();
+  }
+});
+
+test('A double click on an arrow answers, and opens nothing', async ({ page, stepper }) => {
+  await stepper.open('dra/?seed=23&predict=1');
+  await stepper.press('PageDown');
+  await doubleClick(page.locator('[data-edge="setKey"] text').first());
+  await expect(page.getByTestId('tally')).toHaveText('1 of 1 right');
+  await page.waitForLoadState('networkidle');
+  await page.waitForTimeout(300);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
 });

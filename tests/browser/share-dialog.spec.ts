@@ -39,3 +39,11 @@ test('From a dark page, the diagram downloads in light colours and opens alone',
   await stepper.expectState('rolling');
   expect(await paint()).toEqual(light);
 });
+
+test('Share pauses Play, so the link and the diagram show one step', async ({ page, stepper }) => {
+  await stepper.open('chicago/?seed=23');
+  await stepper.button('Play').click();
+  await stepper.button('Share link').click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expect(page.locator('button', { hasText: /^Play$/ })).toHaveCount(1, { timeout: 1000 });
+});

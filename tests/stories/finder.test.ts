@@ -161,3 +161,32 @@ test.each(LESSONS)('Every game of the lesson $id plays its story on every platfo
         `${rng}: ${scene.line}`,
       ).toBe(true);
 });
+
+test('A Chicago preview gives the winner’s score first', () => {
+  const running = search('chicago', { winner: 'two' }, {}, 5);
+  running.tryMore(100);
+  const margins = running.found
+    .map(({ preview }) => /(\d+) to (\d+)$/.exec(preview)!)
+    .map(([, a, b]) => a - b);
+  expect(margins.filter((margin) => margin > 0)).toHaveLength(5);
+});
+
+test.each([
+  ['dra', { scenario: 'bad-face', rolls: '6', result: 'win' }],
+  ['dra', { scenario: 'bad-face', throws: '5', result: 'lose' }],
+  ['dra', { scenario: 'wrong-type', throws: '4' }],
+  ['chicago', { scenario: 'bad-face', throws: '9', hit: '5' }],
+])('The estimate for %s %j is near the share of seeds that play it', (game, story) => {
+  const running = search(game, story, {}, 60);
+  running.tryMore(100_000);
+  const ratio = running.chance / (running.found.length / running.tried);
+  expect(ratio).toBeGreaterThan(0.6);
+  expect(ratio).toBeLessThan(1.6);
+});
+
+test.each([
+  [{ rolls: '100' }, /^About 1 game in 41 trillion does this\./],
+  [{ scenario: 'wrong-type', throws: '100' }, /^Fewer than 1 game in 900 trillion/],
+])('The hopeless story %j is refused in plain numbers', (story, message) => {
+  expect(() => search('dra', story)).toThrow(message);
+});

@@ -54,9 +54,11 @@ describe.each(CASES)('In a run of $name', ({ game, changes }) => {
       const stops = walk(run, 'roll', run.locate(START)).map((cursor) => run.step(cursor));
       const inFlight = stops.filter(({ flight }) => flight);
       expect(inFlight).toEqual(stepsOf(run).filter(({ flight }) => flight));
+      // Chicago's result has a step of its own, after the last roll's.
+      const endsChicago = (roll: number) => stops[0].machine.board && roll > 0 && roll % 22 === 0;
       for (const roll of range(0, stops.at(-1)!.roll))
         if (!inFlight.some((step) => step.roll === roll))
-          expect(stops.filter((step) => step.roll === roll)).toHaveLength(1);
+          expect(stops.filter((step) => step.roll === roll)).toHaveLength(endsChicago(roll) ? 2 : 1);
     });
 
   it('every step is on a line of the listing, in a drawn state, by drawn transitions, with a sentence', () => {

@@ -41,3 +41,19 @@ test('A roll that throws names the exception in place of its sum', () => {
     '1|none|logic_error|first roll|abandoned|–',
   ]);
 });
+
+test('A sheet explains each change of state between two rows', () => {
+  expect(tableOf(dra, { dice: [3, 1, 3, 4] }).asides).toEqual([
+    'From “key set” the game moves on to “rolling” without a roll.',
+  ]);
+  expect(tableOf(dra, { dice: [3, 4] }).asides).toEqual([]);
+});
+
+test.each([
+  ['two', 'Player Two'],
+  ['one', 'Player One'],
+  ['draw', 'nobody'],
+] as const)('When ties are "%s", a tie’s answer names %s', (ties, winner) => {
+  const dice = Array.from({ length: 22 }, (_, roll) => (roll < 2 ? [6, 6] : [1, 1])).flat();
+  expect(tableOf(chicago, { dice, ties }).result).toMatch(new RegExp(`^A tie, 0 to 0.*${winner}`));
+});

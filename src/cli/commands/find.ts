@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { parseWholeNumber } from '../../lib/setup/values.ts';
-import { searchFor, type SeedSearch } from '../../lib/stories/search.ts';
+import { rarityOf, searchFor, type SeedSearch } from '../../lib/stories/search.ts';
 import { loadTeller } from '../../lib/stories/tellers.ts';
 import { gameArgument, readGame, scenarioHelp, scenarioOption } from '../game-flags.ts';
 import { examples } from '../help.ts';
@@ -14,7 +14,7 @@ const PROGRESS_MS = 2000;
 type Flags = Readonly<Partial<Record<string, string>>> & { rng: string; count: string };
 
 function progressOf({ tried, chance }: SeedSearch): string {
-  const rarity = chance ? ` About 1 game in ${Math.round(1 / chance).toLocaleString('en')} does this.` : '';
+  const rarity = chance ? ` ${rarityOf(chance)}` : '';
   return `${tried.toLocaleString('en')} seeds tried.${rarity} Press Ctrl+C to stop.`;
 }
 

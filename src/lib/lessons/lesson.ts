@@ -1,6 +1,7 @@
 import type { GameId } from '../games/catalogue.ts';
 import type { Setup } from '../setup/setup.ts';
 import type { Story } from '../stories/story.ts';
+import type { Step } from '../trace/step.ts';
 
 /** One game of a lesson. Its seed is found from its story, so its line holds on every platform. */
 export interface Scene {
@@ -10,6 +11,10 @@ export interface Scene {
   readonly setup?: Pick<Partial<Setup>, 'ties'>;
   /** Skips the rolls up to this one. */
   readonly from?: number;
+  /** What `line` says of the step that it opens on, where the story does not ensure that. */
+  readonly opensWith?: (step: Step) => boolean;
+  /** The anchor of the C++ that `line` speaks of. It is in view as the scene opens. */
+  readonly pointsAt?: string;
 }
 
 export interface Lesson {

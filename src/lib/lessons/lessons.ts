@@ -1,4 +1,10 @@
-import type { Lesson } from './lesson.ts';
+import type { Lesson, Scene } from './lesson.ts';
+
+const LEVEL_TO_THE_END: Omit<Scene, 'line'> = {
+  story: { winner: 'tie', hit: '7' },
+  from: 20,
+  opensWith: ({ machine: { board } }) => board?.rows[0].total === board?.rows[1].total,
+};
 
 export const LESSONS: readonly Lesson[] = [
   {
@@ -21,7 +27,7 @@ export const LESSONS: readonly Lesson[] = [
         line: 'The key is set once and never changes. Keep your eye on it.',
       },
       {
-        story: { result: 'lose', through: '11', rolls: '4' },
+        story: { result: 'lose', key: '6', through: '11', rolls: '4' },
         line: '11 wins on the first roll. What does it do later?',
       },
       {
@@ -69,17 +75,19 @@ export const LESSONS: readonly Lesson[] = [
     scenes: [
       {
         story: { result: 'win', rolls: '2' },
+        pointsAt: 'throw-face',
         line: 'Good dice never throw. The red ▲ marks a throw that is waiting for a bad one.',
       },
       {
         story: { scenario: 'bad-face', throws: '2', rolls: '3', result: 'win' },
+        pointsAt: 'draw',
         line: 'Now the die has seven sides. Watch the call stack when the 7 comes up.',
       },
       {
         story: { scenario: 'no-dice' },
         line: 'This exception has further to go. What becomes of the Dice object on the way?',
       },
-      { story: { scenario: 'uncaught' }, line: 'The same throw, but main has no try.' },
+      { story: { scenario: 'uncaught' }, pointsAt: 'play', line: 'The same throw, but main has no try.' },
     ],
     takeaway:
       'A throw skips the rest of each function, destroying its locals, until a handler matches. With none, the program is terminated.',
@@ -100,13 +108,19 @@ export const LESSONS: readonly Lesson[] = [
       },
       {
         story: { scenario: 'wrong-order', throws: '1', rolls: '2', result: 'win' },
+        pointsAt: 'general-catch',
         line: 'One try, two handlers, and the general one comes first.',
       },
       {
         story: { scenario: 'wrong-type', throws: '1' },
+        pointsAt: 'throw-face',
         line: 'A string literal is thrown. Does catch (const exception&) take anything at all?',
       },
-      { story: { scenario: 'by-value' }, line: 'This handler matches, but it has no &. Watch the message.' },
+      {
+        story: { scenario: 'by-value' },
+        pointsAt: 'main-catch',
+        line: 'The handler in main has no &. When the exception gets that far, watch the message.',
+      },
     ],
     takeaway:
       'The nearest handler for the type or a base of it wins. Put specific handlers first, and catch by const reference.',
@@ -119,10 +133,12 @@ export const LESSONS: readonly Lesson[] = [
     scenes: [
       {
         story: { result: 'win', key: '6', rolls: '4' },
+        pointsAt: 'srand',
         line: 'srand is called once, in main. Watch the rand() values under the dice move on.',
       },
       {
         story: { scenario: 'reseed', key: '6' },
+        pointsAt: 'die-srand',
         line: 'Now Die() calls srand, as the supplied class does, and the loop builds new dice. Watch the values.',
       },
       {
@@ -135,6 +151,7 @@ export const LESSONS: readonly Lesson[] = [
       },
       {
         story: { result: 'win', key: '9', rolls: '3' },
+        pointsAt: 'srand',
         line: 'With srand back in main alone, a key can be survived again.',
       },
     ],
@@ -157,20 +174,20 @@ export const LESSONS: readonly Lesson[] = [
         line: 'Here is another game, with one round to go. Is it over?',
       },
       {
-        story: { winner: 'tie', hit: '7' },
-        from: 20,
+        ...LEVEL_TO_THE_END,
+        pointsAt: 'one-if',
         line: 'The scores are level, and the handout says nothing about that. What will the else do?',
       },
       {
-        story: { winner: 'tie', hit: '7' },
-        from: 20,
+        ...LEVEL_TO_THE_END,
         setup: { ties: 'one' },
+        pointsAt: 'one-if',
         line: 'The same dice, with > changed to >=. Is that any fairer?',
       },
       {
-        story: { winner: 'tie', hit: '7' },
-        from: 20,
+        ...LEVEL_TO_THE_END,
         setup: { ties: 'draw' },
+        pointsAt: 'tie-if',
         line: 'The same dice once more, with a test for equal scores first.',
       },
     ],

@@ -15,6 +15,8 @@ export interface LessonView {
   /** Absent: where the scene starts. */
   readonly position?: Position;
   readonly predict: boolean;
+  /** The takeaway is on show. */
+  readonly finished: boolean;
 }
 
 /** There is no view if the link names no known lesson. Any other bad parameter gets its default. */
@@ -39,23 +41,27 @@ export function readLessonLink(query: ReadonlyMap<string, string>): {
   const [roll, line] = ['roll', 'line'].map((name) =>
     parameter(name, (text) => parseWholeNumber(name, text, 0)),
   );
+  const isOn = (name: string): boolean =>
+    parameter(name, (text) => parseId(`${name} setting`, text, ['1', '0'])) === '1';
   const view = {
     lesson,
     rng: parameter('rng', parseRng) ?? DEFAULT_SETUP.rng,
     scene: (parameter('scene', (text) => parseWholeNumber('scene', text, 1, lesson.scenes.length)) ?? 1) - 1,
     position: roll === undefined ? undefined : { roll, line },
-    predict: parameter('predict', (text) => parseId('predict setting', text, ['1', '0'])) === '1',
+    predict: isOn('predict'),
+    finished: isOn('finished'),
   };
   return { view, problems };
 }
 
-export function writeLessonLink({ lesson, rng, scene, position, predict }: LessonView): string {
+export function writeLessonLink({ lesson, rng, scene, position, predict, finished }: LessonView): string {
   const parameters = {
     lesson: lesson.id,
     rng,
     scene: scene + 1,
     ...position,
     predict: predict ? 1 : undefined,
+    finished: finished ? 1 : undefined,
   };
   const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
   return `?${given.map(([name, value]) => `${name}=${value}`).join('&')}`;

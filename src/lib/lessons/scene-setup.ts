@@ -3,8 +3,14 @@ import type { RngId } from '../random/platforms.ts';
 import { DEFAULT_SETUP, type Setup } from '../setup/setup.ts';
 import { firstSetupFor } from '../stories/search.ts';
 import type { Teller } from '../stories/story.ts';
+import { Run } from '../trace/run.ts';
 import type { Scene } from './lesson.ts';
 
-export function sceneSetup(game: Game, teller: Teller, { story, setup }: Scene, rng: RngId): Setup {
-  return firstSetupFor(game, teller, { ...DEFAULT_SETUP, ...setup, rng }, story);
+export function sceneSetup(game: Game, teller: Teller, scene: Scene, rng: RngId): Setup {
+  const { story, setup, from = 0, opensWith } = scene;
+  return firstSetupFor(game, teller, { ...DEFAULT_SETUP, ...setup, rng }, story, (found) => {
+    if (!opensWith) return true;
+    const run = Run.of(game, found);
+    return opensWith(run.step(run.locate({ roll: from })));
+  });
 }

@@ -13,8 +13,6 @@ export interface Option {
 
 export interface Question {
   readonly kind: 'state' | 'arrow' | 'handler';
-  /** The same when a game is replayed with more typed dice or choices. */
-  readonly id: string;
   /** The step at which it waits, with the question as its caption and no trace of the answer. */
   readonly step: Step;
   /** In an order that does not depend on the answer. */
@@ -24,9 +22,7 @@ export interface Question {
   readonly reason: Caption;
 }
 
-type Unnamed = Omit<Question, 'id'>;
-
-function rollQuestion(steps: readonly Step[], decision: Decision, diagram: Diagram): Unnamed {
+function rollQuestion(steps: readonly Step[], decision: Decision, diagram: Diagram): Question {
   const step = steps[decision.landed];
   const edges = diagram.edges.filter(({ from, exceptional }) => from === step.machine.state && !exceptional);
   const byArrow = new Set(edges.map(({ to }) => to)).size < edges.length;
@@ -67,7 +63,7 @@ function handlersOf({ files }: Listing): Option[] {
   });
 }
 
-function throwQuestion(steps: readonly Step[], index: number, listing: Listing): Unnamed | undefined {
+function throwQuestion(steps: readonly Step[], index: number, listing: Listing): Question | undefined {
   const step = steps[index];
   const end = steps.slice(index).find(({ kind }) => kind === 'catch' || kind === 'terminate');
   if (!end || !step.flight) return undefined;
@@ -90,14 +86,10 @@ function throwQuestion(steps: readonly Step[], index: number, listing: Listing):
 
 /** A game's questions, by the index of the step at which each waits. */
 export function questionsOf(chapter: Chapter, diagram: Diagram, listing: Listing): Map<number, Question> {
-  const { steps, rolls } = chapter;
+  const { steps } = chapter;
   const questions = new Map<number, Question>();
-  function add(index: number, question?: Unnamed): void {
-    if (!question || question.answer < 0) return;
-    const { roll, dice, file, line } = question.step;
-    const history = rolls.filter((made) => made.roll < roll).map(({ faces }) => faces);
-    const id = JSON.stringify([index, roll, dice, history, file, line, question.options, question.answer]);
-    questions.set(index, { ...question, id });
+  function add(index: number, question?: Question): void {
+    if (question && question.answer >= 0) questions.set(index, question);
   }
   for (const decision of decisionsOf(chapter)) add(decision.landed, rollQuestion(steps, decision, diagram));
   for (const [index, { kind }] of steps.entries())

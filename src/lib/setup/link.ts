@@ -1,5 +1,6 @@
-import { scenarioOf, type Game } from '../games/game.ts';
-import { seedShowing } from '../games/showcase.ts';
+import { scenarioOf, type Game, type Showcase } from '../games/game.ts';
+import { isShownBy, seedShowing } from '../games/showcase.ts';
+import { formatStory, parseStory, type Story } from '../stories/story.ts';
 import type { Position } from '../trace/run.ts';
 import { readSetup, SETUP_FIELDS, tryReading, type Problem, type SetupText } from './read-setup.ts';
 import { DEFAULT_SETUP, freshSeed, type Setup } from './setup.ts';
@@ -15,11 +16,17 @@ export interface View {
   readonly setup: Setup;
   readonly position: Position;
   readonly modes: Modes;
+  /** The rule or scenario that the seed was found for, so that a change of platform can search again. */
+  readonly rule?: Showcase;
+  /** Or the story that it was found for. */
+  readonly story?: Story;
 }
 
 export interface ReadLink extends View {
   readonly problems: readonly Problem[];
   readonly typed: SetupText;
+  /** The link gave no seed. */
+  readonly seedIsFresh: boolean;
 }
 
 /** Never fails: a bad parameter is reported, and its default is used. */
@@ -43,7 +50,21 @@ export function readLink(game: Game, query: ReadonlyMap<string, string>): ReadLi
 
   const position = { roll: count('roll') ?? 0, line: count('line') };
   const modes = Object.fromEntries(MODES.map((mode) => [mode, isOn(mode)])) as Modes;
-  return { setup, position, modes, problems, typed };
+  const showcases = scenario ? [scenario] : game.rules;
+  const ruleId = parameter('rule', (text) =>
+    parseId(
+      'rule',
+      text,
+      showcases.map(({ id }) => id),
+    ),
+  );
+  let rule = setup.dice ? undefined : showcases.find(({ id }) => id === ruleId);
+  if (rule && !scenario && seedIsFresh)
+    setup = { ...setup, seed: seedShowing(game, { ...setup, seed: 1 }, rule), choices: rule.choices };
+  // The seed may have been changed by hand.
+  if (rule && !isShownBy(game, setup, rule)) rule = undefined;
+  const story = setup.dice ? undefined : parameter('story', parseStory);
+  return { setup, position, modes, rule, story, problems, typed, seedIsFresh };
 }
 
 /** A setup as its fields show it. */
@@ -58,15 +79,20 @@ export function setupText(game: Game, { seed, rng, dice, scenario, games, ties, 
   };
 }
 
-/** Escapes all that a browser would, so that the address reads back as written. Commas stay, for the dice. */
+/** Escapes all that a browser would, so that the address reads back as written. Commas and colons stay, to be read. */
 function escapeValue(value: string): string {
-  return new URLSearchParams({ value }).toString().slice('value='.length).replaceAll('%2C', ',');
+  return new URLSearchParams({ value })
+    .toString()
+    .slice('value='.length)
+    .replace(/%2C|%3A/g, decodeURIComponent);
 }
 
 /** The query string, without the parameters that have their default. */
-export function writeLink(game: Game, { setup, position, modes }: View): `?${string}` {
+export function writeLink(game: Game, { setup, position, modes, rule, story }: View): `?${string}` {
   const parameters = {
     ...setupText(game, setup),
+    rule: rule?.id,
+    story: story && formatStory(story),
     roll: position.roll || undefined,
     line: position.line,
     ...Object.fromEntries(MODES.map((mode) => [mode, modes[mode] ? 1 : undefined])),

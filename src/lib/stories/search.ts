@@ -34,6 +34,9 @@ const NO_MORE_SUMS = new Error('The game has no more rolls');
 
 const isFace = (value: number): boolean => value >= 1 && value <= 6;
 
+const isSometimesBad = ({ modulus, offset }: Formula): boolean =>
+  isFace(offset) !== isFace(offset + modulus - 1);
+
 /** Whether the dice alone allow a throw on that roll: far quicker than playing the game. */
 function mayThrow(rand: Rand, { modulus, offset }: Formula, { roll, fatal }: ThrowPlan): boolean {
   const good = (): boolean => isFace((rand.next() % modulus) + offset);
@@ -88,7 +91,9 @@ function plotTest(game: Game, teller: Teller, setup: Setup, story: Story): Test 
     story.throws === undefined
       ? undefined
       : { roll: parseWholeNumber('the roll that throws', story.throws, 1, LONGEST_GAME), fatal };
-  const { fits, chance } = teller.plot(story, throws);
+  const { formula = FAIR_DIE } = scenario?.parts ?? {};
+  const dice = isSometimesBad(formula) ? { good: (6 / formula.modulus) ** 2, fatal } : undefined;
+  const { fits, chance } = teller.plot(story, throws, dice);
   if (!scenario)
     return {
       setup,
@@ -100,7 +105,6 @@ function plotTest(game: Game, teller: Teller, setup: Setup, story: Story): Test 
     };
 
   const listing = game.listing(setup);
-  const { formula = FAIR_DIE } = scenario.parts;
   const asksForPlot = teller.fields.some(({ id }) => story[id] !== undefined);
   // The game's length is judged on the chapter, where thrown rolls count too.
   const fitsSums = teller.lengthFits ? teller.plot({ ...story, rolls: undefined }).fits : fits;
@@ -109,6 +113,7 @@ function plotTest(game: Game, teller: Teller, setup: Setup, story: Story): Test 
   );
   return {
     setup,
+    chance: dice && chance,
     matches(seed): boolean {
       if (throws && scenario.changesRand && !mayThrow(srand(setup.rng, seed), formula, throws)) return false;
       const chapter = playChapter(game, { ...setup, seed }, { listing });
@@ -128,8 +133,7 @@ function plotTest(game: Game, teller: Teller, setup: Setup, story: Story): Test 
 /** Unless a die can come up both good and bad, a scenario has few games: they differ only in the first roll. */
 function refuseIfNeverPlayed(game: Game, teller: Teller, { setup, matches }: Test): void {
   const scenario = teller.scenarios.find(({ id }) => id === setup.scenario);
-  const { modulus, offset } = scenario?.parts.formula ?? FAIR_DIE;
-  if (!scenario || isFace(offset) !== isFace(offset + modulus - 1)) return;
+  if (!scenario || isSometimesBad(scenario.parts.formula ?? FAIR_DIE)) return;
   const throwsOn = [...new Set(playChapter(game, setup).exceptions.map(({ roll }) => roll))];
   const seeds = throwsOn.length > 0 ? 1 : SEEDS_FOR_EVERY_OPENING;
   for (let seed = 1; seed <= seeds; seed++) if (matches(seed * 7919)) return;
@@ -138,6 +142,21 @@ function refuseIfNeverPlayed(game: Game, teller: Teller, { setup, matches }: Tes
       ? `every game throws on roll ${listOf(throwsOn, 'and')} and is abandoned`
       : 'the second roll always repeats the first';
   throw new InputError(`That cannot happen in the scenario ${scenario.id}, where ${always}.`);
+}
+
+const TRILLION = 1e12;
+
+/** "About 1 game in 40 trillion does this." */
+export function rarityOf(chance: number): string {
+  const games = 1 / chance;
+  if (games > 900 * TRILLION) return 'Fewer than 1 game in 900 trillion does this.';
+  const notation = games < 1e6 ? 'standard' : 'compact';
+  const rounded = Math.round(games).toLocaleString('en', {
+    notation,
+    compactDisplay: 'long',
+    maximumSignificantDigits: 2,
+  });
+  return `About 1 game in ${rounded} does this.`;
 }
 
 /** Throws InputError, with the reason, for a story that is mistyped or cannot happen. */
@@ -158,7 +177,7 @@ export function searchFor(game: Game, teller: Teller, base: Setup, typed: Story,
   refuseIfNeverPlayed(game, teller, test);
   if (test.chance !== undefined && test.chance * LAST_SEED < 0.01)
     throw new InputError(
-      `That happens in 1 game in ${(1 / test.chance).toExponential(0)}, and there are only about 4 billion seeds. Ask for a shorter game.`,
+      `${rarityOf(test.chance)} There are only about 4 billion seeds, so ask for a shorter game.`,
     );
 
   const found: Found[] = [];
@@ -183,9 +202,17 @@ export function searchFor(game: Game, teller: Teller, base: Setup, typed: Story,
   };
 }
 
-/** The smallest seed for a story that is known to be common. */
-export function firstSetupFor(game: Game, teller: Teller, base: Setup, story: Story): Setup {
-  const search = searchFor(game, teller, base, story, 1);
-  search.tryMore(LAST_SEED);
-  return search.found[0].setup;
+/** The smallest seed for a story that is known to be common. `also` asks what a story cannot. */
+export function firstSetupFor(
+  game: Game,
+  teller: Teller,
+  base: Setup,
+  story: Story,
+  also: (setup: Setup) => boolean = (): boolean => true,
+): Setup {
+  const search = searchFor(game, teller, base, story, Infinity);
+  for (let judged = 0; ; judged++) {
+    while (search.found.length === judged) search.tryMore(1);
+    if (also(search.found[judged].setup)) return search.found[judged].setup;
+  }
 }

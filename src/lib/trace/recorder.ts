@@ -135,7 +135,7 @@ export class Recorder {
     if (last) this.#steps.push({ ...last, stop: true });
   }
 
-  /** Halts at the latest step although the roll goes on: to wait for a choice, or at the end of a turn. */
+  /** Halts at the latest step although the roll goes on: to wait for a choice, or before a turn's or a game's result. */
   pause(choice?: number): void {
     const last = this.#steps.pop();
     if (last) this.#steps.push({ ...last, stop: true, choice });

@@ -10,6 +10,8 @@ export interface Cursor {
   readonly index: number;
 }
 
+export const isAfter = (a: Cursor, b: Cursor): boolean => (a.chapter - b.chapter || a.index - b.index) > 0;
+
 /** A step as a link names it. Without `line`, it is where the roll comes to rest. */
 export interface Position {
   readonly roll: number;
@@ -36,11 +38,15 @@ export class Run {
   constructor(
     readonly listing: Listing,
     private readonly player: ChapterPlayer,
+    /** The same whenever a seed is played again. Real dice are a new game each time, and have none. */
+    readonly id?: string,
   ) {}
 
   static of(game: Game, setup: Setup): Run {
     const listing = game.listing(setup);
-    return new Run(listing, (from, tracing) => playChapter(game, setup, { listing, from, tracing }));
+    const { seed, rng, scenario, choices, dice } = setup;
+    const id = dice ? undefined : JSON.stringify([seed, rng, scenario, choices ?? '']);
+    return new Run(listing, (from, tracing) => playChapter(game, setup, { listing, from, tracing }), id);
   }
 
   chapter(index: number): Chapter {

@@ -10,6 +10,8 @@ export interface TraceTable {
   /** Enough to play the same game again. */
   readonly source: string;
   readonly states: readonly string[];
+  /** A sentence for each move between two rows, which the machine makes without a roll. */
+  readonly asides: readonly string[];
   readonly columns: readonly string[];
   /** How many columns, from the left, are printed on a blank table too. */
   readonly given: number;
@@ -90,10 +92,16 @@ export function traceTable(game: Game, setup: Setup, chapter: Chapter, chapterIn
   const hasSum = game.dicePerRoll > 1;
   // A championship goes on past the game's own result.
   const last = steps.find(({ machine }) => states.some(({ id, final }) => final && id === machine.state));
+  const asides = moves.slice(1).flatMap(({ before }, index) => {
+    const [from, to] = [stateAt(moves[index].after), stateAt(before)];
+    return from === to ? [] : `From “${from}” the game moves on to “${to}” without a roll.`;
+  });
+  const isTie = last?.machine.state === 'tie';
   return {
     title: `${game.title}: trace table`,
     source: sourceOf(game, setup, chapterIndex),
     states: states.map(({ label }) => label),
+    asides: [...new Set(asides)],
     columns: [
       'Roll',
       ...(hasSum ? ['Dice', 'Sum'] : ['Die']),
@@ -110,6 +118,9 @@ export function traceTable(game: Game, setup: Setup, chapter: Chapter, chapterIn
       stateAt(after),
       ...valuesOf(steps[after].machine).map(([, value]) => value),
     ]),
-    result: ending.kind === 'waiting' ? undefined : last?.caption.headline,
+    result:
+      ending.kind === 'waiting' || !last
+        ? undefined
+        : last.caption.headline + (isTie ? ` ${last.caption.detail}` : ''),
   };
 }

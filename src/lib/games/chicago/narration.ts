@@ -38,14 +38,12 @@ export function rollCaption(player: Player, sum: number, { round, turns }: Chica
       };
 }
 
-export function resultCaption(context: ChicagoContext, lastSum: number): Caption {
+export function resultCaption(context: ChicagoContext): Caption {
   const [one, two] = totals(context);
-  const lastRoll = `Player Two’s last roll was ${lastSum}.`;
-  if (one === two)
-    return { headline: `A tie, ${one} to ${two}.`, detail: `${lastRoll} ${TIE_FATES[context.ties].reason}` };
+  if (one === two) return { headline: `A tie, ${one} to ${two}.`, detail: TIE_FATES[context.ties].reason };
   return {
     headline: `${PLAYER_NAMES[winnerOf(context) ?? 0]} wins, ${Math.max(one, two)} to ${Math.min(one, two)}.`,
-    detail: `${lastRoll} After round ${LAST_ROUND}, the higher total wins.`,
+    detail: `After round ${LAST_ROUND}, the higher total wins.`,
   };
 }
 

@@ -41,7 +41,6 @@ export function playChicago(recorder: Recorder, setup: Setup, parts: ChicagoPart
 
   const next = (): Move<ChicagoContext> => show(machine.send({ type: 'NEXT' }));
   const context = (): ChicagoContext => machine.current().context;
-  const lastSum = (): number => dice.faces().reduce((sum, face) => sum + face);
 
   function playerTurn(player: Player, round: number): void {
     recorder.set('round', round);
@@ -86,7 +85,7 @@ export function playChicago(recorder: Recorder, setup: Setup, parts: ChicagoPart
     const result = (['A', 'B', 'T'] as const)[winnerOf(finish.context) ?? 2];
     if (ties === 'draw' && result !== 'T') recorder.test('tie-if', `${score1} == ${score2}`, false);
     show(finish);
-    recorder.say(narration.resultCaption(finish.context, lastSum()));
+    recorder.say(narration.resultCaption(finish.context));
     if (result === 'T') recorder.test('tie-if', `${score1} == ${score2}`, true);
     else recorder.test('one-if', `${score1} ${ties === 'one' ? '>=' : '>'} ${score2}`, result === 'A');
     if (games === undefined) recorder.decided();
@@ -111,6 +110,7 @@ export function playChicago(recorder: Recorder, setup: Setup, parts: ChicagoPart
       playRound(round++);
       const move = machine.send({ type: 'NEXT' });
       if (move.edge !== 'nextRound') {
+        recorder.pause();
         testRound(round, false);
         recorder.frame.variables.delete('round');
         return announceWinner(move);

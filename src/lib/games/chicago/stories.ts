@@ -1,3 +1,4 @@
+import { srand } from '../../random/generators.ts';
 import { InputError } from '../../setup/input-error.ts';
 import { parseId, parseWholeNumber } from '../../setup/values.ts';
 import type { Plot, Teller } from '../../stories/story.ts';
@@ -36,13 +37,22 @@ function scoresIn(round: number, nextSum: () => number): boolean {
   return ([0, 1] as const).some((player) => turnOutcome(player, round, nextSum()).score > 0);
 }
 
+const SAMPLE = 10_000;
+
+/** From a sample. A story that never comes up in it is counted as if it had once. */
+function shareOfFairGames(fits: Plot['fits']): number {
+  const rand = srand('glibc', 1);
+  const nextSum = (): number => (rand.next() % 6) + (rand.next() % 6) + 2;
+  return Math.max(Array.from({ length: SAMPLE }).filter(() => fits(nextSum)).length, 1) / SAMPLE;
+}
+
 function preview({ rolls }: Chapter): string {
   if (rolls.some(({ threw }) => threw)) return `throws on roll ${rolls.length}: abandoned`;
   let used = 0;
   const { totals, hits } = play(() => rolls[used].faces[0] + rolls[used++].faces[1]);
   const { winner } = gameOutcome(...totals);
   const scored = hits.length > 0 ? `hits in round ${hits.join(', ')}` : 'no hits';
-  return `${scored}: ${winner === undefined ? 'a tie' : `${PLAYER_NAMES[winner]} wins`}, ${totals.join(' to ')}`;
+  return `${scored}: ${winner === undefined ? 'a tie' : `${PLAYER_NAMES[winner]} wins`}, ${Math.max(...totals)} to ${Math.min(...totals)}`;
 }
 
 export const teller: Teller = {
@@ -56,7 +66,7 @@ export const teller: Teller = {
     { id: 'comeback', label: 'Last-round comeback', options: { yes: 'Yes' } },
   ],
   scenarios: SCENARIOS,
-  plot(story, throws): Plot {
+  plot(story, throws, dice): Plot {
     const wanted = story.winner === undefined ? undefined : parseId('winner', story.winner, WINNERS);
     const hit =
       story.hit === undefined
@@ -80,19 +90,21 @@ export const teller: Teller = {
       throw new InputError(
         `A throw on roll ${throws.roll} ends the game before anyone can score in round ${hit}.`,
       );
-    if (hit !== undefined && wanted === undefined && !comeback)
-      return { fits: (nextSum) => scoresIn(hit, nextSum) };
-    return {
-      fits(nextSum): boolean {
-        const { totals, before, hits } = play(nextSum);
-        const { winner } = gameOutcome(...totals);
-        if (comeback && (winner === undefined || before[winner] >= before[1 - winner])) return false;
-        return (
-          (hit === undefined || hits.includes(hit)) &&
-          (wanted === undefined || wanted === WINNERS[winner ?? 2])
-        );
-      },
-    };
+    const isOnlyAHit = wanted === undefined && !comeback;
+    function fits(nextSum: () => number): boolean {
+      if (hit !== undefined && isOnlyAHit) return scoresIn(hit, nextSum);
+      const { totals, before, hits } = play(nextSum);
+      const { winner } = gameOutcome(...totals);
+      if (comeback && (winner === undefined || before[winner] >= before[1 - winner])) return false;
+      return (
+        (hit === undefined || hits.includes(hit)) && (wanted === undefined || wanted === WINNERS[winner ?? 2])
+      );
+    }
+    if (!dice) return { fits };
+    // A bad die ends the game, so every roll that the story needs must be good.
+    const needed = isOnlyAHit ? (hit === undefined ? 0 : (hit - FIRST_ROUND) * 2 + 1) : ROLLS;
+    const lasts = throws ? dice.good ** (throws.roll - 1) * (1 - dice.good) : dice.good ** needed;
+    return { fits, chance: lasts * shareOfFairGames(fits) };
   },
   preview,
 };

@@ -1,7 +1,7 @@
 import { InputError, listOf } from '../../setup/input-error.ts';
 import { parseId, parseWholeNumber } from '../../setup/values.ts';
 import { LONGEST_GAME } from '../../stories/search.ts';
-import type { Plot, Story, Teller, ThrowPlan } from '../../stories/story.ts';
+import type { BadDice, Plot, Story, Teller, ThrowPlan } from '../../stories/story.ts';
 import type { Chapter } from '../../trace/step.ts';
 import { SCENARIOS } from './scenarios.ts';
 import { canBeKey, outcomeOf, SUMS } from './table.ts';
@@ -83,7 +83,7 @@ function chanceOfLength({ result, key, through }: Wish, rolls: number): number {
         outcomeOf(withKey, sum).result !== undefined &&
         outcomeOf(withKey, sum).result === (result ?? outcomeOf(withKey, sum).result),
     );
-  if (rolls === 1) return ends(undefined);
+  if (rolls === 1) return (key ?? through) === undefined ? ends(undefined) : 0;
   return KEYS.filter((any) => any === (key ?? any)).reduce((total, any) => {
     const goesOn = chanceWhere((sum) => !outcomeOf(any, sum).result);
     const missing =
@@ -92,6 +92,29 @@ function chanceOfLength({ result, key, through }: Wish, rolls: number): number {
         : chanceWhere((sum) => !outcomeOf(any, sum).result && sum !== through) ** (rolls - 2);
     return total + chanceOf(any) * (goesOn ** (rolls - 2) - missing) * ends(any);
   }, 0);
+}
+
+/** The listing gives up at this many bad rolls in a row. */
+const MOST_FAILURES = 3;
+
+/** Follows each way in which good and bad rolls can mix. Games that are given up are left out. */
+function chanceWithBadDice(wish: Wish, { good, fatal }: BadDice, throws?: ThrowPlan): number {
+  const lengths = Array.from({ length: 2 * LONGEST_GAME }, (_, i) => chanceOfLength(wish, i + 1));
+  const sum = (chances: readonly number[]): number => chances.reduce((total, one) => total + one, 0);
+  if (fatal && throws) return good ** (throws.roll - 1) * (1 - good) * sum(lengths.slice(throws.roll - 1));
+  /** By the good rolls so far, and then by the bad rolls since the last of them. */
+  let ways: number[][] = [[1]];
+  let chance = 0;
+  for (let roll = 1; roll <= (wish.rolls ?? lengths.length); roll++) {
+    const isGood = roll === throws?.roll ? 0 : good;
+    if (roll >= (wish.rolls ?? throws?.roll ?? 1))
+      chance += isGood * sum(ways.map((byBad, made) => sum(byBad) * lengths[made]));
+    ways = [...ways, []].map((byBad, made) => [
+      sum(ways[made - 1] ?? []) * isGood,
+      ...byBad.slice(0, fatal ? 0 : MOST_FAILURES - 1).map((way) => way * (1 - good)),
+    ]);
+  }
+  return chance;
 }
 
 function preview({ rolls, edges }: Chapter): string {
@@ -108,11 +131,14 @@ export const teller: Teller = {
     { id: 'through', label: 'Passes through', options: asOptions(SUMS) },
   ],
   scenarios: SCENARIOS,
-  plot(story, throws): Plot {
+  plot(story, throws, dice): Plot {
     const wish = readWish(story);
     const why = objection(wish, throws);
     if (why) throw new InputError(why);
-    return { fits: (nextSum) => fits(wish, nextSum), chance: wish.rolls && chanceOfLength(wish, wish.rolls) };
+    const chance = dice
+      ? chanceWithBadDice(wish, dice, throws)
+      : wish.rolls && chanceOfLength(wish, wish.rolls);
+    return { fits: (nextSum) => fits(wish, nextSum), chance: chance || undefined };
   },
   lengthFits: (story, { rolls }) => rolls.length === (readWish(story).rolls ?? rolls.length),
   preview,

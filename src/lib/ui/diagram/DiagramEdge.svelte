@@ -18,7 +18,7 @@
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (the keyboard has buttons outside the picture) -->
 <g
-  onclick={onpick}
+  onclick={({ detail }) => detail < 2 && onpick?.()}
   data-edge={edge.id}
   data-from={edge.from}
   data-to={edge.to}

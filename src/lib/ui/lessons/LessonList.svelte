@@ -1,12 +1,20 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { LESSONS } from '$lib/lessons/lessons.ts';
+  import { onMount } from 'svelte';
+  import { lastPlatform } from '../site/last-platform.ts';
+
+  let platform = $state('');
+  onMount(() => {
+    const rng = new URLSearchParams(location.search).get('rng') ?? lastPlatform.load();
+    if (rng) platform = `&rng=${encodeURIComponent(rng)}`;
+  });
 </script>
 
 <ul class="cards">
   {#each LESSONS as { id, title, blurb } (id)}
     <li>
-      <a href={resolve(`/lessons/?lesson=${id}`)}>
+      <a href={resolve(`/lessons/?lesson=${id}${platform}`)}>
         <h3>{title}</h3>
         <p>{blurb}</p>
       </a>

@@ -7,11 +7,12 @@
   import { START } from '$lib/trace/run.ts';
   import type { Problem } from '$lib/setup/read-setup.ts';
   import { parseRng } from '$lib/setup/values.ts';
-  import { placeWarning, throwSitePills } from '../code/line-marks.ts';
+  import { placeWarning, throwSitePills, type Pill } from '../code/line-marks.ts';
+  import { lastPlatform } from '../site/last-platform.ts';
   import { writeAddress } from '../stepper/address.ts';
   import type { Shortcut } from '../stepper/keys.ts';
   import KeysDialog from '../stepper/KeysDialog.svelte';
-  import { playerShortcuts } from '../stepper/player-shortcuts.ts';
+  import { playerShortcuts, setFullScreen } from '../stepper/player-shortcuts.ts';
   import Stepper from '../stepper/Stepper.svelte';
   import type { LessonPlayer } from './lesson-player.svelte.ts';
 
@@ -20,27 +21,38 @@
     predict,
     problems,
   }: { player: LessonPlayer; predict: boolean; problems: readonly Problem[] } = $props();
-  const { game, lesson, setup, scene } = $derived(player);
+  const { game, lesson, setup, scene, spotlight } = $derived(player);
   const scenario = $derived(scenarioOf(game.scenarios, setup));
   const canThrow = $derived(Boolean(scenario?.exceptionEdges.length));
   const gameLink = $derived(writeLink(game, { setup, position: START, modes: NO_MODES }));
+  const pills: readonly Pill[] = $derived([
+    ...(spotlight ? [{ ...spotlight, tone: 'now', text: 'look here' } as const] : []),
+    ...(scenario ? [] : throwSitePills(player.run.listing, game.throwSites)),
+  ]);
   let showKeys = $state(false);
 
-  function toggleFullScreen(): void {
-    if (document.fullscreenElement) void document.exitFullscreen();
-    else document.documentElement.requestFullscreen?.().catch(() => undefined);
-  }
+  const toggleFullScreen = (): void => setFullScreen(!document.fullscreenElement);
 
   const keys: readonly Shortcut[] = $derived([
-    ...playerShortcuts(player, canThrow),
+    ...playerShortcuts(player, canThrow, true),
     { keys: ['q'], does: 'Predict each step, or stop', run: () => (predict = !predict) },
     { keys: ['f'], does: 'Full screen', run: toggleFullScreen },
     { keys: ['?'], does: 'List the keys', run: () => (showKeys = true) },
   ]);
 
   $effect(() =>
-    writeAddress(writeLessonLink({ lesson, scene, rng: setup.rng, position: player.position, predict })),
+    writeAddress(
+      writeLessonLink({
+        lesson,
+        scene,
+        rng: setup.rng,
+        position: player.position,
+        predict,
+        finished: player.finished,
+      }),
+    ),
   );
+  $effect(() => void lastPlatform.save(setup.rng));
 </script>
 
 {#snippet top()}
@@ -77,7 +89,8 @@
   {canThrow}
   {keys}
   {predict}
-  pills={scenario ? [] : throwSitePills(player.run.listing, game.throwSites)}
+  {spotlight}
+  {pills}
   warning={scenario?.warning && placeWarning(player.run.listing, scenario.warning)}
   {top}
 />

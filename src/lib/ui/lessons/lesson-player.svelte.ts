@@ -2,6 +2,7 @@ import type { Game } from '$lib/games/game.ts';
 import type { Lesson, Scene } from '$lib/lessons/lesson.ts';
 import type { LessonView } from '$lib/lessons/link.ts';
 import { sceneSetup } from '$lib/lessons/scene-setup.ts';
+import type { Place } from '$lib/listing/listing.ts';
 import type { RngId } from '$lib/random/platforms.ts';
 import type { Setup } from '$lib/setup/setup.ts';
 import type { Teller } from '$lib/stories/story.ts';
@@ -18,7 +19,7 @@ export class LessonPlayer extends Player {
   setup: Setup;
   readonly #teller: Teller;
 
-  constructor(game: Game, teller: Teller, { lesson, scene, rng, position }: LessonView) {
+  constructor(game: Game, teller: Teller, { lesson, scene, rng, position, finished }: LessonView) {
     const setup = sceneSetup(game, teller, lesson.scenes[scene], rng);
     super(Run.of(game, setup), position ?? openingOf(lesson.scenes[scene]));
     this.game = game;
@@ -26,6 +27,7 @@ export class LessonPlayer extends Player {
     this.#teller = teller;
     this.scene = $state(scene);
     this.setup = $state.raw(setup);
+    this.#summingUp = finished && scene === lesson.scenes.length - 1;
   }
 
   /** Forward was pressed once more after the last game. */
@@ -33,6 +35,12 @@ export class LessonPlayer extends Player {
   readonly finished: boolean = $derived(this.#summingUp && this.ending !== undefined);
   override readonly canGoForward: boolean = $derived(!this.finished);
   override readonly atStart: boolean = $derived.by(() => this.scene === 0 && this.#atOpening());
+
+  /** The line that the scene speaks of, until its first step. */
+  readonly spotlight: Place | undefined = $derived.by(() => {
+    const { pointsAt } = this.lesson.scenes[this.scene];
+    return pointsAt && this.#atOpening() ? this.run.listing.place(pointsAt) : undefined;
+  });
 
   open(
     scene: number,

@@ -9,14 +9,15 @@
 </script>
 
 <div role="group" aria-label="Choice">
-  {#each choices as { input, label } (input)}
+  {#each choices as { input, label }, index (input)}
+    <!-- Rolling fast is meant. The second click of two on Hold would throw away the next turn. -->
     <button
       class={{ primary: input === made }}
       aria-label={label}
       aria-keyshortcuts={input}
       aria-current={input === made}
       disabled={open === undefined}
-      onclick={() => session.choose(input)}
+      onclick={({ detail }) => (index === 0 || detail < 2) && session.choose(input)}
     >
       {label}
       <small>{input === made ? 'chosen' : `key ${input.toUpperCase()}`}</small>

@@ -4,14 +4,10 @@
 
   const { player, canThrow }: { player: Player; canThrow: boolean } = $props();
 
-  const hasChoices = $derived(player.chapter.steps.some(({ choice }) => choice !== undefined));
   const unit = $derived.by(() => {
     if (player.ending && player.ending.kind !== 'waiting' && player.canGoForward) return 'next';
     if (player.grain === 'line') return 'line';
-    const { run, cursor, step } = player;
-    const next = hasChoices ? run.next(cursor, 'roll') : undefined;
-    const rollsNothing = next && run.step(next).roll === step.roll;
-    return step.flight || rollsNothing ? 'step' : 'roll';
+    return player.step.flight || player.nextStop?.roll === player.step.roll ? 'step' : 'roll';
   });
 
   $effect(() => {

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { PLATFORMS } from '$lib/random/platforms.ts';
+  import type { Story } from '$lib/stories/story.ts';
   import { untrack } from 'svelte';
   import { placeWarning, throwSitePills } from '../code/line-marks.ts';
+  import { lastPlatform } from '../site/last-platform.ts';
   import SiteHeader from '../site/SiteHeader.svelte';
   import { writeAddress } from './address.ts';
   import { choiceShortcuts } from './choice-shortcuts.ts';
@@ -9,11 +11,13 @@
   import type { Shortcut } from './keys.ts';
   import KeysDialog from './KeysDialog.svelte';
   import LoadFailure from './LoadFailure.svelte';
+  import { NextRoll } from './next-roll.svelte.ts';
   import NextRollPrompt from './NextRollPrompt.svelte';
   import Notices from './Notices.svelte';
-  import { playerShortcuts } from './player-shortcuts.ts';
+  import { playerShortcuts, setFullScreen } from './player-shortcuts.ts';
   import type { Session } from './session.svelte.ts';
   import SetupBar from './SetupBar.svelte';
+  import SetupField from './SetupField.svelte';
   import ShareButton from './ShareButton.svelte';
   import Stepper from './Stepper.svelte';
   import TeachMenu, { type TeachDialog } from './TeachMenu.svelte';
@@ -25,27 +29,37 @@
   const canThrow = $derived(scenario !== undefined && scenario.exceptionEdges.length > 0);
   const diagram = $derived(game.diagram(setup));
   let dialog: TeachDialog | undefined = $state();
-  /** The transition that the story dialog was opened for. */
-  let edge: string | undefined = $state();
+  const nextRoll = $derived(new NextRoll(session));
+  /** What the seed finder opens with. */
+  let asked: Story = $state.raw({});
+  /** What its form last held. */
+  let lastAsked: Story = untrack(() => (session.purpose.story?.edge ? {} : (session.purpose.story ?? {})));
 
-  function open(name?: TeachDialog, forEdge?: string): void {
+  function open(name?: TeachDialog, story: Story = { ...lastAsked, scenario: setup.scenario }): void {
     player.playing = false;
     dialog = name;
-    edge = forEdge;
+    asked = story;
   }
   const close = (): void => open();
 
   function present(on: boolean): void {
     session.setMode('present', on);
-    // A frame or a phone may refuse full screen; the larger layout still applies.
-    if (on) document.documentElement.requestFullscreen?.().catch(() => undefined);
-    else if (document.fullscreenElement) void document.exitFullscreen();
+    setFullScreen(on);
   }
 
+  /** They reach the roll box wherever the focus was left. */
+  const faceKeys: Shortcut = {
+    keys: [...'123456'],
+    does: 'Type the next roll of real dice',
+    run: (key) => nextRoll.at !== undefined && (nextRoll.text += key),
+  };
+
   const keys: readonly Shortcut[] = $derived([
-    ...playerShortcuts(player, canThrow),
+    ...playerShortcuts(player, canThrow, modes.present),
     ...choiceShortcuts(session),
+    ...(setup.dice ? [faceKeys] : []),
     { keys: ['n'], does: 'New seed', run: () => session.newSeed() },
+    { keys: ['u'], does: 'Undo: bring back real dice or choices', run: () => session.undo() },
     {
       keys: ['q'],
       does: 'Predict; a number then answers',
@@ -66,6 +80,18 @@
   });
 
   $effect(() => warmUp(player.run));
+  $effect(() => void lastPlatform.save(setup.rng));
+
+  $effect(() => {
+    void player.cursor;
+    untrack(() => nextRoll.clear());
+  });
+
+  $effect(() => {
+    const story = session.unfoundStory;
+    session.unfoundStory = undefined;
+    if (story) untrack(() => open('story', story));
+  });
 </script>
 
 <svelte:document onfullscreenchange={() => document.fullscreenElement || session.setMode('present', false)} />
@@ -75,13 +101,17 @@
     <header class="presenting">
       <b>{game.title}</b>
       <span>{setup.dice ? 'Real dice' : `Seed ${setup.seed} on ${PLATFORMS[setup.rng].shortLabel}`}</span>
+      <!-- Rolls typed ahead would give a prediction away. -->
+      {#if setup.dice && !(modes.predict && setup.dice.length > player.step.roll * game.dicePerRoll)}
+        <SetupField {session} name="dice" label="Rolls" placeholder="none yet" />
+      {/if}
       <button onclick={() => present(false)}>Stop presenting</button>
     </header>
   {:else}
     {#if !modes.embed}
       <SiteHeader>
         <div class="tools">
-          <ShareButton query={session.link} />
+          <ShareButton query={session.link} onshare={() => (player.playing = false)} />
           <button onclick={() => present(true)}>Present</button>
           <TeachMenu {session} onopen={open} />
         </div>
@@ -93,7 +123,7 @@
 {/snippet}
 
 {#snippet prompt()}
-  {#if player.ending?.kind === 'waiting' && player.ending.needs === 'dice'}<NextRollPrompt {session} />{/if}
+  {#if nextRoll.isAsked}<NextRollPrompt {session} {nextRoll} />{/if}
 {/snippet}
 
 {#snippet choiceButtons()}
@@ -122,7 +152,7 @@
   actions={game.choices && choiceButtons}
   footnote={modes.chance ? chance : undefined}
   predict={modes.predict}
-  onedge={(id) => open('story', id)}
+  onedge={(id) => open('story', { edge: id })}
 />
 
 {#if dialog === 'keys'}
@@ -132,9 +162,10 @@
     <StoryDialog
       {game}
       {setup}
-      {edge}
-      onpick={(found) => {
-        session.load(found);
+      {asked}
+      onask={(story) => (lastAsked = story)}
+      onpick={(found, story) => {
+        session.load(found, story);
         close();
       }}
       onclose={close}
@@ -157,12 +188,17 @@
   }
   .presenting {
     display: flex;
-    gap: 1rem;
+    flex-wrap: wrap;
+    gap: 0 1rem;
     align-items: center;
     padding: 0.1rem 1rem;
     border-bottom: 1px solid var(--rule);
     background: var(--panel);
     font-size: 0.9rem;
+  }
+  .presenting :global(input) {
+    min-height: 1.5rem;
+    padding-block: 0;
   }
   .presenting button {
     min-height: 1.5rem;

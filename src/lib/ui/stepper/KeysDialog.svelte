@@ -8,6 +8,8 @@
     ' ': 'Space',
     ArrowRight: 'Right',
     ArrowLeft: 'Left',
+    ArrowDown: 'Down',
+    ArrowUp: 'Up',
     Escape: 'Esc',
   };
 </script>

@@ -1,26 +1,36 @@
 <script lang="ts">
-  import { choiceShortcuts } from './choice-shortcuts.ts';
+  import type { Attachment } from 'svelte/attachments';
   import { leavesField } from './keys.ts';
+  import type { NextRoll } from './next-roll.svelte.ts';
   import type { Session } from './session.svelte.ts';
 
-  const { session }: { session: Session } = $props();
-  let text = $state('');
+  const { session, nextRoll }: { session: Session; nextRoll: NextRoll } = $props();
+  const BACK_KEYS = ['ArrowLeft', 'PageUp', 'ArrowUp'];
+  const example = $derived(session.game.dicePerRoll === 1 ? 'as in 4' : 'as in 3 5');
+  // In predict mode the earlier roll would give the answer away.
+  const showsEarlier = $derived(nextRoll.was.length > 0 && !session.modes.predict);
+  let input: HTMLInputElement;
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (session.addRoll(text)) text = '';
+    nextRoll.play();
+    // The next key then types over a roll that was refused.
+    if (session.isRefused('nextRoll')) input.select();
   }
 
-  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-    const goesForward =
-      ['ArrowRight', 'PageDown'].includes(event.key) && leavesField(event.currentTarget, event.key);
-    if (goesForward || event.key === 'Enter') submit(event);
-    // No face is a letter, so a choice's key still works from this field.
-    const choice = choiceShortcuts(session).find(({ keys }) => keys.includes(event.key.toLowerCase()));
-    if (!choice || text !== '' || event.ctrlKey || event.metaKey || event.altKey) return;
+  function onkeydown(event: KeyboardEvent): void {
+    const { key } = event;
+    const isFinished = leavesField(input, key) || (key === 'ArrowLeft' && input.selectionStart === 0);
+    if (!isFinished || nextRoll.text === '') return;
+    if (!BACK_KEYS.includes(key)) return submit(event);
     event.preventDefault();
-    choice.run(event.key);
+    nextRoll.clear();
+    session.player.back();
   }
+
+  const takeFocus: Attachment<HTMLInputElement> = (field) => {
+    if (nextRoll.text !== '' || nextRoll.isAwaited) field.focus({ preventScroll: true });
+  };
 </script>
 
 <form onsubmit={submit}>
@@ -30,12 +40,13 @@
       type="text"
       inputmode="numeric"
       autocomplete="off"
-      placeholder={session.game.dicePerRoll === 1 ? 'as in 4' : 'as in 3 5'}
+      placeholder={showsEarlier ? `was ${nextRoll.was.join(' ')}` : example}
       data-spaces
       aria-invalid={session.isRefused('nextRoll')}
-      bind:value={text}
+      bind:this={input}
+      bind:value={nextRoll.text}
       {onkeydown}
-      {@attach (input) => input.focus({ preventScroll: true })}
+      {@attach takeFocus}
     />
   </label>
   <button class="primary">Play it</button>

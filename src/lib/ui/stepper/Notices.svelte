@@ -2,7 +2,7 @@
   import type { Session } from './session.svelte.ts';
 
   const { session }: { session: Session } = $props();
-  const { problems, scenario, missed } = $derived(session);
+  const { problems, scenario, missed, putAside } = $derived(session);
 </script>
 
 <aside aria-label="Notices">
@@ -11,7 +11,15 @@
       <div id="problems" role="alert">
         {#each problems as { field, message } (field)}<p>{message}</p>{/each}
       </div>
-      <button onclick={() => (session.problems = [])}>Dismiss</button>
+      <button onclick={() => session.dismissProblems()}>Dismiss</button>
+    </div>
+  {/if}
+  <!-- On a projector it leaves once the next game is under way. U still undoes. -->
+  {#if putAside && (!session.modes.present || session.player.atStart)}
+    <div class="notice">
+      <p role="status">{putAside.notice}</p>
+      <button aria-keyshortcuts="U" onclick={() => session.undo()}>Undo</button>
+      <button aria-label="Dismiss this notice" onclick={() => (session.putAside = undefined)}>Dismiss</button>
     </div>
   {/if}
   {#if scenario}

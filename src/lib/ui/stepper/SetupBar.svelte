@@ -1,9 +1,9 @@
 <script lang="ts">
   import { PLATFORMS, RNG_IDS } from '$lib/random/platforms.ts';
-  import type { SetupField } from '$lib/setup/read-setup.ts';
   import { TIE_RULES, type TieRule } from '$lib/setup/setup.ts';
   import GamePicker from './GamePicker.svelte';
   import type { Session } from './session.svelte.ts';
+  import SetupField from './SetupField.svelte';
 
   const { session }: { session: Session } = $props();
   const { game, setup, typed } = $derived(session);
@@ -15,17 +15,9 @@
   };
   // The name of a rule or a scenario tells how the game will go, so predict mode shows neither.
   const pickedRule = $derived(
-    session.modes.predict ? undefined : game.rules.find((rule) => rule === session.picked),
+    session.modes.predict ? undefined : game.rules.find((rule) => rule === session.purpose.rule),
   );
   const realDice = $derived(setup.dice !== undefined);
-  /** Such a field is added to rather than replaced, and may hold spaces. */
-  const isList = (name: SetupField): boolean => name === 'dice' || name === 'choices';
-
-  function type(field: SetupField, input: HTMLInputElement | HTMLSelectElement): void {
-    session.type(field, input.value);
-    // The same setup can be spelled in many ways, and then nothing else would redraw the field.
-    if (input instanceof HTMLInputElement) input.value = session.typed[field] ?? '';
-  }
 
   function pickRule(select: HTMLSelectElement): void {
     session.pickRule(select.value);
@@ -38,31 +30,9 @@
   }
 </script>
 
-{#snippet field(name: SetupField, label: string, placeholder?: string)}
-  <label class={name}>
-    {label}
-    <input
-      type="text"
-      value={typed[name] ?? ''}
-      {placeholder}
-      autocomplete="off"
-      spellcheck="false"
-      data-spaces={isList(name) ? '' : undefined}
-      aria-invalid={session.isRefused(name)}
-      aria-describedby={session.isRefused(name) ? 'problems' : undefined}
-      onfocus={({ currentTarget }) => !isList(name) && currentTarget.select()}
-      onchange={({ currentTarget }) => type(name, currentTarget)}
-    />
-  </label>
-{/snippet}
-
 <section aria-label="Set-up">
-  {#if !realDice}{@render field('seed', 'Seed')}{/if}
-  {#if typed.dice !== undefined}{@render field(
-      'dice',
-      'Rolls',
-      game.dicePerRoll === 1 ? '4,6,1' : '31,35,56',
-    )}{/if}
+  {#if !realDice}<SetupField {session} name="seed" label="Seed" />{/if}
+  {#if typed.dice !== undefined}<SetupField {session} name="dice" label="Rolls" placeholder="none yet" />{/if}
   <button onclick={() => session.newSeed()}>New seed</button>
   <button aria-pressed={realDice} onclick={() => (realDice ? session.useSeed() : session.useRealDice())}>
     Real dice
@@ -72,7 +42,7 @@
     aria-label="Platform"
     value={setup.rng}
     disabled={realDice}
-    onchange={({ currentTarget }) => type('rng', currentTarget)}
+    onchange={({ currentTarget }) => session.type('rng', currentTarget.value)}
   >
     {#each RNG_IDS as id (id)}<option value={id}>{PLATFORMS[id].label}</option>{/each}
   </select>
@@ -101,13 +71,18 @@
     <select
       aria-label="Ties"
       value={setup.ties}
-      onchange={({ currentTarget }) => type('ties', currentTarget)}
+      onchange={({ currentTarget }) => session.type('ties', currentTarget.value)}
     >
       {#each TIE_RULES as rule (rule)}<option value={rule}>{TIE_LABELS[rule]}</option>{/each}
     </select>
   {/if}
-  {#if game.options.includes('games')}{@render field('games', 'Games', '1')}{/if}
-  {#if game.options.includes('choices')}{@render field('choices', 'Choices', 'none yet')}{/if}
+  {#if game.options.includes('games')}<SetupField {session} name="games" label="Games" placeholder="1" />{/if}
+  {#if game.options.includes('choices')}<SetupField
+      {session}
+      name="choices"
+      label="Choices"
+      placeholder="none yet"
+    />{/if}
   {#if setup.games !== undefined && setup.games > 1}<GamePicker {session} games={setup.games} />{/if}
 </section>
 
@@ -129,22 +104,11 @@
     color: var(--muted);
     white-space: nowrap;
   }
-  section :global(input) {
+  :where(section) :global(input) {
     width: 3.6rem;
     padding-inline: 0.45rem;
     color: var(--ink);
     font-weight: 700;
-  }
-  .seed input,
-  .choices input {
-    width: 7rem;
-  }
-  .dice input {
-    width: 10rem;
-  }
-  input::placeholder {
-    color: var(--muted);
-    font-weight: 400;
   }
   select {
     flex: 1 1 7rem;
@@ -169,9 +133,6 @@
     }
     button {
       padding-inline: 0.4rem;
-    }
-    .seed input {
-      width: 6.2rem;
     }
   }
   @media (min-width: 700px) and (max-width: 999px) {

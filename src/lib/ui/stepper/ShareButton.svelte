@@ -1,12 +1,12 @@
 <script lang="ts">
-  const { query }: { query: string } = $props();
+  const { query, onshare }: { query: string; onshare: () => void } = $props();
 
   const CONFIRMATION_MS = 2000;
   let copied = $state(false);
-  /** Fixed at the click, so that the QR code holds still while a game plays. */
   let shared = $state<{ address: string; copied: boolean }>();
 
   async function share(): Promise<void> {
+    onshare();
     const address = new URL(query, location.href).href;
     try {
       await navigator.clipboard.writeText(address);

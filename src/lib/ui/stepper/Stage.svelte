@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Place } from '$lib/listing/listing.ts';
   import { withoutUntakenExceptions, type Diagram } from '$lib/machine/diagram.ts';
   import type { Snippet } from 'svelte';
   import CodeText from '../code/CodeText.svelte';
@@ -13,6 +14,8 @@
     player: Player;
     diagram: Diagram;
     dicePerRoll: number;
+    /** Quoted on a small screen, in place of the current line. */
+    spotlight?: Place;
     /** Shown under the sentence: a question for the class, say. */
     prompt?: Snippet;
     /** Shown beside the game's figures. */
@@ -20,13 +23,14 @@
     footnote?: Snippet;
     onedge?: (id: string) => void;
   }
-  const { player, diagram, dicePerRoll, prompt, actions, footnote, onedge }: Props = $props();
+  const { player, diagram, dicePerRoll, spotlight, prompt, actions, footnote, onedge }: Props = $props();
 
   const step = $derived(player.step);
   // Which exception edges are drawn would tell the class whether the throw is caught.
   const drawn = $derived(player.predictOn ? withoutUntakenExceptions(diagram, step.machine.path) : diagram);
+  const { file, line } = $derived(spotlight ?? step);
   const tokens = $derived(
-    player.run.listing.files.find(({ name }) => name === step.file)?.lines[step.line - 1]?.tokens,
+    player.run.listing.files.find(({ name }) => name === file)?.lines[line - 1]?.tokens,
   );
 </script>
 
@@ -74,7 +78,7 @@
       </div>
     {/if}
     <p class={['current-line', { 'by-line': player.grain === 'line' }]} aria-hidden="true">
-      <span>{step.file}:{step.line}</span>
+      <span>{file}:{line}</span>
       <CodeText
         tokens={(tokens ?? []).map(([text, kind], index) => [index ? text : text.trimStart(), kind])}
       />

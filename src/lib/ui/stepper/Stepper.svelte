@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Place } from '$lib/listing/listing.ts';
   import type { Diagram } from '$lib/machine/diagram.ts';
-  import { NO_TALLY } from '$lib/predict/tally.ts';
   import type { Snippet } from 'svelte';
   import CodePanel from '../code/CodePanel.svelte';
   import type { Pill, PlacedWarning } from '../code/line-marks.ts';
@@ -24,6 +23,8 @@
     compiler?: string;
     pills?: readonly Pill[];
     warning?: PlacedWarning;
+    /** A line to bring into view in place of the current one. */
+    spotlight?: Place;
     /** The bars above the stepper. */
     top: Snippet;
     prompt?: Snippet;
@@ -45,6 +46,7 @@
     compiler = canThrow ? 'g++' : undefined,
     pills,
     warning,
+    spotlight,
     top,
     prompt,
     actions,
@@ -55,9 +57,7 @@
 
   $effect.pre(() => {
     player.predictOn = predict ? diagram : undefined;
-    if (predict) return;
-    player.tally = NO_TALLY;
-    player.verdict = undefined;
+    if (!predict) player.resetPredictions();
   });
 
   const { step, question } = $derived(player);
@@ -69,7 +69,9 @@
   // The compiler's warning can name the handler that wins.
   const asksHandler = $derived(question?.kind === 'handler');
   /** Follows the step, or shows the first handler to choose from, until someone picks a file or a frame. */
-  let focus: Place = $derived(question?.options[0].place ?? { file: step.file, line: step.line });
+  let focus: Place = $derived(
+    question?.options[0].place ?? spotlight ?? { file: step.file, line: step.line },
+  );
   const earlier = $derived(player.run.outputsBefore(player.chapterIndex));
   let topHeight = $state(0);
   let controlsHeight = $state(0);
@@ -81,7 +83,9 @@
   <div class="top" bind:offsetHeight={topHeight}>{@render top()}</div>
   <main>
     <h1 class="screen-reader-only">{title}</h1>
-    <div class="stage"><Stage {player} {diagram} {dicePerRoll} {prompt} {actions} {footnote} {onedge} /></div>
+    <div class="stage">
+      <Stage {player} {diagram} {dicePerRoll} {spotlight} {prompt} {actions} {footnote} {onedge} />
+    </div>
     <div class={['program', { prompts: actions }]}>
       <CodePanel
         listing={player.run.listing}

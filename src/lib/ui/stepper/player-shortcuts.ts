@@ -1,10 +1,12 @@
 import type { Shortcut } from './keys.ts';
 import type { Player } from './player.svelte.ts';
 
-export function playerShortcuts(player: Player, canThrow: boolean): Shortcut[] {
+/** `inClass` adds the keys that only some clickers send. At a desk, those scroll and reload as usual. */
+export function playerShortcuts(player: Player, canThrow: boolean, inClass: boolean = false): Shortcut[] {
+  const [down, up] = inClass ? [['ArrowDown'], ['ArrowUp']] : [[], []];
   return [
-    { keys: ['ArrowRight', ' ', 'PageDown'], does: 'Forward', run: () => player.forward() },
-    { keys: ['ArrowLeft', 'PageUp'], does: 'Back', run: () => player.back() },
+    { keys: ['ArrowRight', ' ', 'PageDown', ...down], does: 'Forward', run: () => player.forward() },
+    { keys: ['ArrowLeft', 'PageUp', ...up], does: 'Back', run: () => player.back() },
     { keys: ['Home'], does: 'Restart', run: () => player.restart() },
     { keys: ['End'], does: 'Go to the end', run: () => player.toEnd() },
     { keys: ['t'], does: 'Go to the next throw', run: () => canThrow && player.toNextThrow() },
@@ -14,5 +16,14 @@ export function playerShortcuts(player: Player, canThrow: boolean): Shortcut[] {
       run: () => (player.grain = player.grain === 'roll' ? 'line' : 'roll'),
     },
     { keys: ['p'], does: 'Play or pause', run: () => player.togglePlay() },
+    ...(inClass
+      ? [{ keys: ['F5'], does: 'Go to full screen, without reloading', run: (): void => setFullScreen(true) }]
+      : []),
   ];
+}
+
+export function setFullScreen(on: boolean): void {
+  // A frame or a phone may refuse; the larger layout still applies.
+  if (on) document.documentElement.requestFullscreen?.().catch(() => undefined);
+  else if (document.fullscreenElement) void document.exitFullscreen();
 }

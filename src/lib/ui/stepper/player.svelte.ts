@@ -2,7 +2,7 @@ import type { Diagram } from '$lib/machine/diagram.ts';
 import { nextHalt, previousHalt } from '$lib/predict/halts.ts';
 import { questionsOf, type Question } from '$lib/predict/questions.ts';
 import { NO_TALLY, tallied, type Tally, type Verdict } from '$lib/predict/tally.ts';
-import { END, START, type Cursor, type Grain, type Position, type Run } from '$lib/trace/run.ts';
+import { END, isAfter, START, type Cursor, type Grain, type Position, type Run } from '$lib/trace/run.ts';
 import type { Chapter, Ending, Step } from '$lib/trace/step.ts';
 
 /** Milliseconds between steps. */
@@ -22,6 +22,12 @@ export class Player {
   /** On the question just left, until the next move. */
   verdict: Verdict | undefined = $state.raw();
 
+  /** The last move was backwards. */
+  wentBack = $state(false);
+
+  /** In predict mode, the furthest that each run has been shown. */
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  readonly #seen = new Map<string | undefined, Cursor>();
   #at: { readonly run: Run; readonly cursor: Cursor };
 
   readonly #chooseDefault?: () => void;
@@ -42,6 +48,11 @@ export class Player {
   readonly step: Step = $derived(this.question?.step ?? this.run.step(this.cursor));
   readonly position: Position = $derived(this.run.position(this.cursor));
   readonly atStart: boolean = $derived(this.run.previous(this.cursor, this.grain) === undefined);
+
+  /** Where stepping by roll halts next in this game. */
+  readonly nextStop: Step | undefined = $derived(
+    this.chapter.steps.find(({ stop }, index) => stop && index > this.cursor.index),
+  );
 
   /** Why there is no next step, if there is none. */
   readonly ending: Ending | undefined = $derived.by(() => {
@@ -66,7 +77,16 @@ export class Player {
     this.playing = false;
     this.remark = '';
     this.verdict = undefined;
+    this.wentBack = false;
+    this.#noteAsSeen();
+    this.#seen.delete(undefined);
     this.#at = { run, cursor: run.locate(position) };
+  }
+
+  resetPredictions(): void {
+    this.tally = NO_TALLY;
+    this.verdict = undefined;
+    this.#seen.clear();
   }
 
   /** One step of playing; unlike `forward`, it does not pause. */
@@ -151,9 +171,18 @@ export class Player {
   }
 
   #reveal(question: Question, guess?: number): void {
+    const furthest = this.#seen.get(this.run.id);
+    const verdict = { question, guess, seenBefore: !!furthest && isAfter(furthest, this.cursor) };
     this.#jump(this.#after(this.cursor));
-    this.verdict = { question, guess, seenBefore: this.tally.seen.includes(question.id) };
-    this.tally = tallied(this.tally, question, guess);
+    this.verdict = verdict;
+    this.tally = tallied(this.tally, verdict);
+  }
+
+  /** Called as a step is left, however it was reached. */
+  #noteAsSeen(): void {
+    const furthest = this.#seen.get(this.run.id);
+    if (this.predictOn && (!furthest || isAfter(this.cursor, furthest)))
+      this.#seen.set(this.run.id, this.cursor);
   }
 
   #needsChoice(): boolean {
@@ -169,6 +198,8 @@ export class Player {
     this.remark = '';
     if (!cursor) return;
     this.verdict = undefined;
+    this.wentBack = isAfter(this.cursor, cursor);
+    this.#noteAsSeen();
     this.#at = { run: this.run, cursor };
   }
 }

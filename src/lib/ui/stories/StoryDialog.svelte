@@ -2,7 +2,7 @@
   import type { Game } from '$lib/games/game.ts';
   import { PLATFORMS } from '$lib/random/platforms.ts';
   import type { Setup } from '$lib/setup/setup.ts';
-  import { searchFor } from '$lib/stories/search.ts';
+  import { rarityOf, searchFor } from '$lib/stories/search.ts';
   import type { Story, Teller } from '$lib/stories/story.ts';
   import { loadTeller, storyFields } from '$lib/stories/tellers.ts';
   import { onMount, untrack } from 'svelte';
@@ -12,17 +12,19 @@
   interface Props {
     game: Game;
     setup: Setup;
-    /** Find a seed that takes this transition, in place of asking for a story. */
-    edge?: string;
-    onpick: (setup: Setup) => void;
+    /** What the form starts with. With an `edge`, there is no form. */
+    asked: Story;
+    onask: (story: Story) => void;
+    onpick: (setup: Setup, story: Story) => void;
     onclose: () => void;
   }
-  const { game, setup, edge, onpick, onclose }: Props = $props();
+  const { game, setup, asked, onask, onpick, onclose }: Props = $props();
 
   const SEEDS_SHOWN = 5;
   const finder = new Finder();
   let teller: Teller | undefined = $state.raw();
-  let story: Story = $state.raw(untrack(() => ({ scenario: setup.scenario, edge })));
+  let story: Story = $state.raw(untrack(() => ({ scenario: setup.scenario, ...asked })));
+  const { edge } = $derived(story);
 
   const title = $derived.by(() => {
     const { edges, states } = game.diagram(setup);
@@ -33,12 +35,13 @@
 
   function search(change: Story = {}): void {
     story = { ...story, ...change };
+    if (edge === undefined) onask(story);
     const known = teller;
     if (known) finder.start(() => searchFor(game, known, setup, story, SEEDS_SHOWN));
   }
 
   function pick(found: Setup, button: HTMLElement): void {
-    onpick(found);
+    onpick(found, story);
     button.closest('dialog')?.close();
   }
 
@@ -70,6 +73,7 @@
               <input
                 inputmode="numeric"
                 placeholder="Any"
+                value={story[id] ?? ''}
                 oninput={({ currentTarget }) => search({ [id]: currentTarget.value })}
               />
             {/if}
@@ -103,7 +107,7 @@
           <progress aria-label="Searching"></progress>
           <span>
             {finder.tried.toLocaleString('en')} seeds tried.
-            {#if finder.chance}About 1 game in {Math.round(1 / finder.chance).toLocaleString('en')} does this.{/if}
+            {#if finder.chance}{rarityOf(finder.chance)}{/if}
           </span>
           <button onclick={() => finder.cancel()}>Cancel</button>
         </p>

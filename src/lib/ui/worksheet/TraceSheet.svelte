@@ -6,13 +6,22 @@
   /** Lengths are in hundredths of the sheet's width, so that the preview and the paper agree. */
   const HEIGHT = 104;
   const TALLEST_ROW = 5;
-  const ROWS_IN_ONE_BLOCK = 45;
+  /** On A4 this gives type of 9 points. A longer game goes on to more pages. */
+  const SHORTEST_ROW = 2.45;
+  const LARGEST_TYPE = 2.1;
 
-  // A very long game goes into blocks side by side, so that its type shrinks evenly both ways.
-  const count = $derived(Math.ceil(Math.sqrt(table.rows.length / ROWS_IN_ONE_BLOCK)));
-  const length = $derived(Math.ceil(table.rows.length / count));
-  const rowHeight = $derived(Math.min(TALLEST_ROW, HEIGHT / (length + 2)));
-  const typeSize = $derived(Math.min(2.1 / count, rowHeight * 0.7));
+  const fitted = $derived(HEIGHT / (table.rows.length + 2));
+  const rowHeight = $derived(fitted < SHORTEST_ROW ? 3.3 : Math.min(TALLEST_ROW, fitted));
+  const typeSize = $derived(Math.min(LARGEST_TYPE, rowHeight * 0.72));
+  /** In characters, and the same on the blank sheet, where a hand needs the room. A heading may wrap. */
+  const widths = $derived(
+    table.columns.map((name, column) =>
+      Math.max(
+        ...[...name.split(' '), ...table.rows.map((row) => row[column])].map(({ length }) => length + 3),
+      ),
+    ),
+  );
+  const total = $derived(widths.reduce((sum, width) => sum + width));
 </script>
 
 <div class="sheet">
@@ -22,27 +31,30 @@
       {#if answers}<b>Answers</b>{:else}<span>Name <span class="blank"></span></span>{/if}
     </div>
     <p>{table.source}</p>
-    <p>States: {table.states.join(', ')}. Write each value as it stands after the roll.</p>
-    <div class="blocks">
-      {#each { length: count }, block (block)}
-        <table>
-          <thead>
-            <tr>
-              {#each table.columns as name (name)}<th scope="col">{name}</th>{/each}
-            </tr>
-          </thead>
-          <tbody>
-            {#each table.rows.slice(block * length, (block + 1) * length) as row, index (index)}
-              <tr>
-                {#each row as cell, column (column)}<td>
-                    {answers || column < table.given ? cell : ''}
-                  </td>{/each}
-              </tr>
-            {/each}
-          </tbody>
-        </table>
-      {/each}
-    </div>
+    <p>
+      States: {table.states.join(', ')}. Write each value as it stands after the roll. {table.asides.join(
+        ' ',
+      )}
+    </p>
+    <table>
+      <thead>
+        <tr>
+          {#each table.columns as name, column (name)}<th
+              scope="col"
+              style:width="{(100 * widths[column]) / total}%"
+            >
+              {name}
+            </th>{/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each table.rows as row, index (index)}
+          <tr>
+            {#each row as cell, column (column)}<td>{answers || column < table.given ? cell : ''}</td>{/each}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
     {#if table.result}
       <p>
         <b>Result:</b>
@@ -80,14 +92,8 @@
     width: 28cqw;
     border-bottom: 1px solid;
   }
-  .blocks {
-    display: flex;
-    gap: 1cqw;
-    align-items: start;
-    margin-block: 2cqw;
-  }
   table {
-    flex: 1;
+    margin-block: 2cqw;
     width: 100%;
     border-collapse: collapse;
     font-size: var(--type);
@@ -101,11 +107,11 @@
     padding: 0;
     border: 1px solid #666;
   }
-  th:first-child {
-    width: 3em;
+  th {
+    padding-inline: 0.3em;
   }
-  th:nth-child(2) {
-    width: 3.6em;
+  tr {
+    break-inside: avoid;
   }
   td {
     white-space: nowrap;
