@@ -46,9 +46,10 @@ self.addEventListener('fetch', (event) => {
   if (request.method !== 'GET') return;
   const { origin, pathname, search } = new URL(request.url);
   const address = origin + pathname;
+  const folder = address.replace(/(\/index\.html)?$/, '/');
   if (ADDRESSES.has(address)) event.respondWith(savedCopy(address, request));
-  else if (request.mode === 'navigate' && ADDRESSES.has(`${address}/`))
-    event.respondWith(Response.redirect(`${address}/${search}`));
+  else if (request.mode === 'navigate' && ADDRESSES.has(folder))
+    event.respondWith(Response.redirect(folder + search));
 });
 
 export {};

@@ -1,6 +1,7 @@
 import { defineConfig } from '@playwright/test';
-import { browserLaunchOptions } from '../src/tasks/browser.js';
+import { browserLaunchOptions, findFirefox } from '../src/tasks/browser.js';
 import { CLI } from '../src/tasks/built.js';
+import { isInCi } from '../src/tasks/compilers.js';
 import { freePort } from './support/ports.ts';
 
 // Each worker reads this file again, and inherits these choices through its environment.
@@ -11,7 +12,6 @@ process.env.DICESTEP_BROWSER = launchOptions.executablePath;
 const baseURL = `http://127.0.0.1:${port}/`;
 
 export default defineConfig({
-  testDir: 'browser',
   testMatch: '*.spec.ts',
   outputDir: '../test-results',
   forbidOnly: Boolean(process.env.CI),
@@ -19,11 +19,14 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL,
-    launchOptions,
     viewport: { width: 1280, height: 720 },
     screenshot: 'only-on-failure',
     // Tests reuse contexts, so a saved site would outlive its test.
     serviceWorkers: 'block',
   },
+  projects: [
+    { name: 'chromium', testDir: 'browser', use: { launchOptions } },
+    ...(findFirefox() || isInCi() ? [{ name: 'firefox', testDir: 'firefox' }] : []),
+  ],
   webServer: { command: `"${process.execPath}" "${CLI}" serve --port ${port}`, url: baseURL },
 });

@@ -4,22 +4,43 @@ import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { AS_PROGRESS, fail, run, runTool } from './run.js';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const CHROMIUM = {
+  commands: [
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+    'chrome',
+    'microsoft-edge',
+  ],
+  onWindows: [
+    'Google/Chrome/Application/chrome.exe',
+    'Chromium/Application/chrome.exe',
+    'Microsoft/Edge/Application/msedge.exe',
+  ],
+  onMac: ['Google Chrome', 'Chromium', 'Microsoft Edge'].map((name) => `${name}.app/Contents/MacOS/${name}`),
+};
+const FIREFOX = {
+  commands: ['firefox-esr', 'firefox'],
+  onWindows: ['Mozilla Firefox/firefox.exe'],
+  onMac: ['Firefox.app/Contents/MacOS/firefox'],
+};
 
-/** @returns {string[]} */
-function usualPlaces() {
-  const { PATH = '', PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': PROGRAMFILES_X86 } = process.env;
-  if (process.platform === 'win32')
-    return ['Google/Chrome/Application/chrome.exe', 'Chromium/Application/chrome.exe'].flatMap((program) =>
-      [PROGRAMFILES, PROGRAMFILES_X86, LOCALAPPDATA].flatMap((folder) =>
-        folder ? [join(folder, program)] : [],
-      ),
-    );
-  const onPath = COMMANDS.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  const macApps = ['Google Chrome', 'Chromium'].flatMap((name) =>
-    ['/', homedir()].map((folder) => join(folder, `Applications/${name}.app/Contents/MacOS/${name}`)),
-  );
-  return [...onPath, ...macApps];
+/**
+ * @param {Pick<NodeJS.Process, 'platform' | 'env'>} system
+ * @param {typeof CHROMIUM} browser
+ * @returns {string[]}
+ */
+export function usualPlaces({ platform, env }, { commands, onWindows, onMac } = CHROMIUM) {
+  const { PATH = '', PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': PROGRAMFILES_X86 } = env;
+  /** @type {(folders: (string | undefined)[], programs: string[]) => string[]} */
+  const within = (folders, programs) =>
+    programs.flatMap((program) => folders.flatMap((folder) => (folder ? join(folder, program) : [])));
+  if (platform === 'win32') return within([PROGRAMFILES, PROGRAMFILES_X86, LOCALAPPDATA], onWindows);
+  return [
+    ...within(PATH.split(delimiter), commands),
+    ...within(['/Applications', join(homedir(), 'Applications')], onMac),
+  ];
 }
 
 /**
@@ -36,12 +57,15 @@ async function findBrowser() {
   const chosen = process.env.DICESTEP_BROWSER;
   if (chosen) return works(chosen) ? chosen : fail(`DICESTEP_BROWSER is ${chosen}, which does not run.`);
   const { chromium } = await import('@playwright/test');
-  return [...usualPlaces(), chromium.executablePath()].find(works);
+  return [...usualPlaces(process), chromium.executablePath()].find(works);
 }
 
 /** @returns {boolean} whether it succeeded */
 function installFromDebian() {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return false;
+  console.error(
+    'As root on Debian, this installs the system package chromium with apt-get. To use another browser, press Ctrl+C and set DICESTEP_BROWSER.',
+  );
   const options = { ...AS_PROGRESS, env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
   return (
     run('apt-get', ['update', '-qq'], options) &&
@@ -56,7 +80,7 @@ function installFromPlaywright() {
 
 /** @returns {Promise<string>} */
 async function getBrowser() {
-  console.error('No Chromium or Chrome was found. Getting one…');
+  console.error('No Chromium, Chrome or Edge was found. Getting one…');
   for (const install of [installFromDebian, installFromPlaywright]) {
     const path = install() ? await findBrowser() : undefined;
     if (path) return path;
@@ -72,4 +96,9 @@ async function getBrowser() {
  */
 export async function browserLaunchOptions() {
   return { executablePath: (await findBrowser()) ?? (await getBrowser()), args: ['--disable-quic'] };
+}
+
+/** @returns {string | undefined} */
+export function findFirefox() {
+  return usualPlaces(process, FIREFOX).find(works);
 }

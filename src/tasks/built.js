@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hidesSolutions } from './hide-solutions.js';
+import { HIDE_FLAG, hidesSolutions } from './hide-solutions.js';
 import { ensureInstalled } from './installed.js';
 import { AS_PROGRESS, fail, ROOT, runTool } from './run.js';
 
@@ -9,6 +9,8 @@ export const CLI = join(ROOT, 'dist/cli/dicestep.js');
 export const SITE = join(ROOT, 'dist/site');
 
 const STAMP = join(ROOT, 'dist/sources.sha256');
+/** Is there while dist/site has the solutions hidden. */
+const HIDDEN_MARK = join(ROOT, 'dist/solutions-hidden');
 const SOURCES = [
   'src',
   'static',
@@ -67,4 +69,10 @@ export function ensureBuilt() {
   for (const mode of ['production', 'cli'])
     if (!runTool('vite', ['build', '--mode', mode, '--logLevel', 'warn'], options)) fail('The build failed.');
   writeFileSync(STAMP, hash);
+  if (hidesSolutions()) return writeFileSync(HIDDEN_MARK, '');
+  if (existsSync(HIDDEN_MARK))
+    console.error(
+      `dist/site now SHOWS the solutions, which its last build hid. To hide them again, build with ${HIDE_FLAG}.`,
+    );
+  rmSync(HIDDEN_MARK, { force: true });
 }

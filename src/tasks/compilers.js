@@ -12,6 +12,11 @@ function isGnu(command) {
   );
 }
 
+/** @returns {boolean} whether a missing tool must fail its tests, and not skip them */
+export function isInCi() {
+  return !['', '0', 'false'].includes(process.env.CI ?? '');
+}
+
 /** The tests that need more than Node and a browser. */
 const NEEDS = {
   compiler: { tools: ['g++', 'gcc'], tests: "the listings' output, exit status and warnings against g++" },
@@ -21,14 +26,12 @@ const NEEDS = {
 /** @typedef {keyof typeof NEEDS} Need */
 
 /**
- * In CI nothing is skipped, so a missing tool fails its tests.
  * @param {Need} need
  * @returns {string | undefined} a sentence on what is skipped and why, if anything is
  */
 export function reasonToSkip(need) {
   const { tools, tests } = NEEDS[need];
-  const inCi = !['', '0', 'false'].includes(process.env.CI ?? '');
-  const missing = inCi ? [] : tools.filter((tool) => !isGnu(tool));
+  const missing = isInCi() ? [] : tools.filter((tool) => !isGnu(tool));
   return missing.length > 0
     ? `SKIPPED for want of GNU ${missing.join(' and ')}: ${tests} (tests/native).`
     : undefined;

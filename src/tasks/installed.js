@@ -1,15 +1,36 @@
 import { AS_PROGRESS, fail, readJson, run } from './run.js';
 
-/** @typedef {{ version?: string, optional?: boolean, extraneous?: boolean }} Package */
+/**
+ * @typedef {object} Package
+ * @property {string} [version]
+ * @property {boolean} [optional]
+ * @property {boolean} [extraneous]
+ * @property {string[]} [os]
+ * @property {string[]} [cpu]
+ * @property {Record<string, string>} [optionalDependencies]
+ */
 
-/** @returns {void} */
-function requireRecentNode() {
+/**
+ * This runs before any package is installed, so it reads just the two forms of range that `engines` uses.
+ * @param {string} version
+ * @returns {string | undefined} why this Node will not do, if it will not
+ */
+export function nodeProblem(version) {
   const { engines } = /** @type {{ engines: { node: string } }} */ (readJson('package.json'));
-  const oldest = engines.node.replace('>=', '');
-  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0)
-    fail(
-      `DiceStep needs Node ${oldest} or later, and this is ${process.versions.node}. Get it from nodejs.org.`,
-    );
+  const ranges = engines.node.split(' || ').map((range) => {
+    const oldest = range.replace(/^\D+/, '');
+    return { oldest, major: range.startsWith('^') ? parseInt(oldest) : undefined };
+  });
+  const fits = ranges.some(
+    ({ oldest, major = parseInt(version) }) =>
+      major === parseInt(version) && version.localeCompare(oldest, 'en', { numeric: true }) >= 0,
+  );
+  const wanted = ranges.map(
+    ({ oldest, major }) => `${oldest} or ${major ? `a later ${major}` : 'anything later'}`,
+  );
+  return fits
+    ? undefined
+    : `DiceStep needs Node ${wanted.join(', or ')}, and this is ${version}. Get it from nodejs.org.`;
 }
 
 /**
@@ -24,12 +45,26 @@ function installedVersion(folder) {
   }
 }
 
-/** @returns {boolean} */
-function matchesLock() {
-  const { packages } = /** @type {{ packages: Record<string, Package> }} */ (readJson('package-lock.json'));
+/**
+ * A tool's native part is optional, and npm leaves it out under a Node that is too old or on another system.
+ * @param {Record<string, Package>} packages as the lock file lists them
+ * @param {(folder: string) => string | undefined} versionIn
+ * @returns {boolean}
+ */
+export function matchesLock(packages, versionIn = installedVersion) {
+  /** @type {(folder: string) => boolean} */
+  const isThere = (folder) => versionIn(folder) === packages[folder].version;
   return Object.entries(packages)
     .filter(([folder, { optional, extraneous }]) => folder !== '' && !optional && !extraneous)
-    .every(([folder, { version }]) => installedVersion(folder) === version);
+    .every(([folder, { optionalDependencies = {} }]) => {
+      const native = Object.keys(optionalDependencies)
+        .map((name) => `node_modules/${name}`)
+        .filter(
+          (part) =>
+            packages[part]?.os?.includes(process.platform) && packages[part].cpu?.includes(process.arch),
+        );
+      return isThere(folder) && (native.length === 0 || native.some(isThere));
+    });
 }
 
 /**
@@ -37,8 +72,10 @@ function matchesLock() {
  * @returns {void}
  */
 export function ensureInstalled() {
-  requireRecentNode();
-  if (matchesLock()) return;
+  const problem = nodeProblem(process.versions.node);
+  if (problem) fail(problem);
+  const { packages } = /** @type {{ packages: Record<string, Package> }} */ (readJson('package-lock.json'));
+  if (matchesLock(packages)) return;
   console.error('Installing packages…');
   // An npm that called us hands its own settings down, and NODE_ENV=production would leave the tools out.
   const overrides = ['--include=dev', '--include=optional', '--global=false', '--dry-run=false'];

@@ -1,9 +1,10 @@
 import { pathToFileURL } from 'node:url';
 import { CLI, ensureBuilt } from './built.js';
 import { takeHideFlag } from './hide-solutions.js';
+import { withKeptFlags } from './kept-flags.js';
 
 takeHideFlag();
 ensureBuilt();
 // The server runs in this process, so that whatever stops `npm start` stops it too.
-process.argv.splice(1, 1, CLI, 'serve');
+process.argv = [process.argv[0], CLI, 'serve', ...withKeptFlags(process.argv.slice(2), process.env)];
 await import(pathToFileURL(CLI).href);

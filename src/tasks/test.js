@@ -1,4 +1,5 @@
 // `npm test` runs every stage; `npm test -- STAGE [ARGS…]` runs one, handing ARGS to its tool.
+import { findFirefox } from './browser.js';
 import { ensureBuilt, ensureSynced } from './built.js';
 import { reasonsToSkip } from './compilers.js';
 import { runPrettier } from './prettier.js';
@@ -30,5 +31,7 @@ const failed = stages.filter((stage) => {
 
 console.error();
 if (stages.includes('vitest')) for (const reason of reasonsToSkip()) console.error(reason);
+if (stages.includes('browser') && !findFirefox())
+  console.error('SKIPPED for want of Firefox: a game and both checkers in that browser (tests/firefox).');
 if (failed.length > 0) fail(`Failed: ${failed.join(', ')}. Run one stage with: npm test -- ${failed[0]}`);
 console.error(`Passed: ${stages.join(', ')}.`);

@@ -46,6 +46,20 @@ test('After one visit under a sub-path, every page and file works offline', asyn
   expect([...faults, ...host.missing]).toEqual([]);
 });
 
+test('Offline, the root opens without its slash, and any page as index.html', async ({ page }) => {
+  const host = await staticHost({ '/dice/': SITE });
+  const redirected = page.waitForResponse(`${host.origin}/dice`);
+  await visitUntilSaved(page, `${host.origin}/dice/`, 'pig/');
+  await redirected;
+  host.stop();
+  for (const path of ['dice', 'dice/index.html']) {
+    await page.goto(`${host.origin}/${path}`);
+    await expect(page.getByRole('link', { name: /Every DrA rule/ })).toBeVisible();
+  }
+  await stepperOn(page).open(`${host.origin}/dice/dra/index.html?seed=23&roll=1`);
+  await stepperOn(page).expectState('keySet');
+});
+
 test('An update waits for the open page to close, and spares other caches', async ({ page, context }) => {
   const folder = mkdtempSync(join(tmpdir(), 'dicestep-update-'));
   cpSync(SITE, folder, { recursive: true, filter: (path) => path !== join(SITE, 'compiler') });

@@ -63,6 +63,9 @@ it(
     shell('npx --no dicestep source dra --out dra', home);
     const rows = JSON.parse(shell('npx --no -- dicestep test dra --json', home));
     expect(rows).toMatchObject([{ path: 'dra', game: 'dra', verdict: 'pass' }]);
+
+    shell('npm run build -- --hide-solutions', copy);
+    expect(shell('npm run build 2>&1', copy)).toContain('now SHOWS the solutions, which its last build hid');
   },
   TEN_MINUTES,
 );

@@ -17,14 +17,16 @@ export function pagesIn(folder: string) {
 }
 
 /** A plain host that serves each folder under its sub-path, and nothing elsewhere. */
-export async function staticHost(folders: Record<string, string>) {
+export async function staticHost(folders: Record<string, string>, headers: Record<string, string> = {}) {
   const missing: string[] = [];
   const server = createServer((request, response) => {
     const url = request.url!;
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     const notFound = () => {
       missing.push(url);
       response.writeHead(404).end();
     };
+    if (`${url}/` in folders) return void response.writeHead(301, { Location: `${url}/` }).end();
     const path = Object.keys(folders).find((prefix) => url.startsWith(prefix));
     if (!path) return notFound();
     request.url = url.slice(path.length - 1);

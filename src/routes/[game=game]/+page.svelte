@@ -20,7 +20,7 @@
   <SiteHeader />
   <main class="page">
     <h1>{data.game.title}</h1>
-    <p>Loading…</p>
+    <p class="loading">Loading…</p>
     <noscript><p>The stepper needs JavaScript. Turn it on and reload this page.</p></noscript>
   </main>
 {/if}
