@@ -1,5 +1,5 @@
 import { pickWithMouse } from './mouse.ts';
-import { expect, test, type Stepper } from './stepper.ts';
+import { chicagoRolls, expect, test, type Stepper } from './stepper.ts';
 
 const ERASERS: Record<string, (stepper: Stepper) => Promise<void>> = {
   'N, twice': (stepper) => stepper.press('n', 'n'),
@@ -77,4 +77,20 @@ test('In Pig, a face typed straight after Real dice is rolled', async ({ page, s
   await stepper.expectState('bust');
   await stepper.expectParameter('dice', '4,6,1');
   await stepper.expectParameter('choices', 'rrhr');
+});
+
+test('Rolls can be typed straight on into the next game of a championship', async ({ page, stepper }) => {
+  await stepper.open(`chicago/?games=2&dice=${chicagoRolls([9], []).slice(0, -3)}&roll=21`);
+  await page.keyboard.type('66\n11\n12\n');
+  await stepper.expectRoll(24);
+  await expect(stepper.output).toContainText(/Player Two Wins!\s+Round 2:.*Round Score: 2/s);
+});
+
+test('A mend can no longer be undone once more rolls have been made', async ({ page, stepper }) => {
+  await stepper.open('dra/?dice=31,35&roll=1');
+  await page.keyboard.type('36\n');
+  await expect(stepper.button('Undo')).toBeVisible();
+  await page.keyboard.type('55\nu');
+  await expect(stepper.button('Undo')).toBeHidden();
+  await stepper.expectParameter('dice', '31,36,55');
 });

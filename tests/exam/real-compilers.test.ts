@@ -122,6 +122,11 @@ describe('What builds here and not under g++ passes, with a warning on its line:
       ['missing-include Dice.h:17'],
     ],
     [
+      'find without <algorithm>',
+      () => inGame('vector<int> wins{7}; (void)find(wins.begin(), wins.end(), 7);'),
+      ['missing-include Dice_game.cpp:48'],
+    ],
+    [
       'an included .cpp under a banner',
       () =>
         edited(DRA, [

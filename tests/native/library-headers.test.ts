@@ -8,6 +8,7 @@ const isGcc12 = String(spawnSync('g++', ['-dumpversion']).stdout).startsWith('12
 
 /** Some are only declared by other headers, so each is used as a program would use it. */
 const USES = {
+  find: 'int dice[2]; std::find(dice, dice + 2, 6);',
   string: 'std::string text;',
   vector: 'std::vector<int> dice;',
   array: 'std::array<int, 2> dice;',

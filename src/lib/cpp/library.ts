@@ -25,7 +25,7 @@ const TABLE: readonly (readonly [header: string, names: string, others: string])
   ['random', 'uniform_int_distribution', 'algorithm'],
   ['sstream', 'stringstream ostringstream istringstream', 'iomanip'],
   ['limits', 'numeric_limits', 'cmath math.h random chrono thread'],
-  ['algorithm', 'sort count count_if any_of all_of max_element min_element', ''],
+  ['algorithm', 'sort reverse shuffle find find_if count count_if any_of all_of max_element min_element', ''],
   ['memory', 'unique_ptr make_unique', 'thread'],
   ['chrono', 'chrono', 'thread'],
   [
@@ -36,8 +36,8 @@ const TABLE: readonly (readonly [header: string, names: string, others: string])
   ['ctime', 'time', `${STREAMS} memory chrono thread`],
   ['cstdio', 'printf scanf puts getchar', WITH_STRING],
   ['cctype', 'toupper tolower isdigit', WITH_STRING],
-  ['cstring', 'strlen strcmp strcpy', ''],
-  ['cmath', 'pow sqrt floor ceil', 'random'],
+  ['cstring', 'strlen strcmp strcpy memset', ''],
+  ['cmath', 'pow sqrt floor ceil round fabs', 'random'],
   ['climits', 'INT_MAX INT_MIN UINT_MAX', ''],
 ];
 

@@ -59,7 +59,8 @@ export function readLink(game: Game, query: ReadonlyMap<string, string>): ReadLi
     ),
   );
   let rule = setup.dice ? undefined : showcases.find(({ id }) => id === ruleId);
-  if (rule && !scenario && seedIsFresh)
+  if (scenario && seedIsFresh && !setup.dice) rule = scenario;
+  else if (rule && seedIsFresh)
     setup = { ...setup, seed: seedShowing(game, { ...setup, seed: 1 }, rule), choices: rule.choices };
   // The seed may have been changed by hand.
   if (rule && !isShownBy(game, setup, rule)) rule = undefined;

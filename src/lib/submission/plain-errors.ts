@@ -17,7 +17,7 @@ const FROM_C: Readonly<Record<string, string>> = {
   'stdbool.h': 'bool true false',
 };
 /** A beginner's own variable is as likely to have one of these names. */
-const ALSO_PLAIN_WORDS = ['count', 'sort', 'floor'];
+const ALSO_PLAIN_WORDS = ['count', 'sort', 'reverse', 'shuffle', 'find', 'floor', 'round'];
 
 const headerOf = (name: string, table: Readonly<Record<string, string>>): string | undefined =>
   Object.keys(table).find((header) => table[header].split(' ').includes(name));

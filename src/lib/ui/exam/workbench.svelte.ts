@@ -66,7 +66,12 @@ export class Workbench {
 
   set typed(text: string) {
     this.#typed = typedLast = text;
-    setAtRisk('typed code', /\S/.test(text));
+    this.#guardTyped();
+  }
+
+  /** The box is on show only while there are no files. */
+  #guardTyped(): void {
+    setAtRisk('typed code', this.files.length === 0 && /\S/.test(this.typed));
   }
 
   get isStale(): boolean {
@@ -83,6 +88,7 @@ export class Workbench {
   change(changes: Partial<Code>): void {
     this.code = { ...this.code, ...changes };
     this.kept = saveCode(this.code);
+    this.#guardTyped();
   }
 
   takeFiles(files: readonly NamedFile[]): Promise<void> {

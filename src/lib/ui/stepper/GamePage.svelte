@@ -50,7 +50,7 @@
   /** They reach the roll box wherever the focus was left. */
   const faceKeys: Shortcut = {
     keys: [...'123456'],
-    does: 'Type the next roll of real dice',
+    does: 'Type the next roll of real dice; Enter plays it',
     run: (key) => nextRoll.at !== undefined && (nextRoll.text += key),
   };
 

@@ -11,12 +11,12 @@ export class NextRoll {
   /** The index in the dice where the next roll starts. Undefined unless a roll can come next. */
   readonly at: number | undefined = $derived.by(() => {
     const { game, setup, player } = this.session;
-    const { step, ending, nextStop } = player;
+    const { step, chapter } = player;
     if (!setup.dice || !step.stop || step.flight || player.question) return undefined;
-    const isOver = ending !== undefined && ending.kind !== 'waiting';
     const rollsNext = game.choices
       ? player.openChoice !== undefined
-      : nextStop?.roll !== step.roll && !isOver;
+      : ['waiting', 'continues'].includes(chapter.ending.kind) ||
+        chapter.rolls.some(({ roll, faces }) => roll > step.roll && faces.length > 0);
     return rollsNext ? step.roll * game.dicePerRoll : undefined;
   });
 
@@ -26,9 +26,7 @@ export class NextRoll {
     return this.at === undefined ? [] : (setup.dice?.slice(this.at, this.at + game.dicePerRoll) ?? []);
   });
 
-  readonly isAwaited: boolean = $derived.by(
-    () => this.at !== undefined && this.was.length === 0 && this.session.player.ending?.kind === 'waiting',
-  );
+  readonly isAwaited: boolean = $derived(this.at !== undefined && this.was.length === 0);
 
   readonly isAsked: boolean = $derived.by(
     () => this.at !== undefined && (this.isAwaited || this.session.player.wentBack || this.text !== ''),
@@ -45,8 +43,9 @@ export class NextRoll {
     this.text = '';
     session.setDice((setup.dice ?? []).toSpliced(at, faces.length, ...faces));
     // To type a face is to choose to roll.
-    if (game.choices) session.choose(game.choices[0].input);
-    else player.forward();
+    if (game.choices) return session.choose(game.choices[0].input);
+    // In a championship, the last game's result may come first.
+    while (player.step.roll * game.dicePerRoll === at && player.canGoForward) player.forward();
   }
 
   clear(): void {

@@ -17,6 +17,8 @@ interface PutAside {
   readonly setup: Setup;
   readonly position: Position;
   readonly notice: string;
+  /** It is the game on show, before one of its rolls was mended. */
+  readonly wasMended: boolean;
 }
 
 /** A game page's setup, and the ways in which a teacher changes it. */
@@ -206,8 +208,12 @@ export class Session {
       ![...(before[field] ?? [])].every((one, index) => after[field]?.[index] === one);
     const lost = loses('dice') ? 'real dice' : loses('choices') && !wasFound ? 'choices' : undefined;
     if (lost) {
-      const notice = `Your ${lost} were ${after.dice?.length && before.dice ? 'changed' : 'put aside'}.`;
-      this.putAside = { setup: before, position: this.player.position, notice };
+      const wasMended = !!before.dice && !!after.dice?.length;
+      const notice = `Your ${lost} were ${wasMended ? 'changed' : 'put aside'}.`;
+      this.putAside = { setup: before, position: this.player.position, notice, wasMended };
+    } else if (this.putAside?.wasMended && after.dice !== before.dice) {
+      // Undoing the mend now would drop the rolls made since.
+      this.putAside = undefined;
     }
     this.#switchTo(after, purpose, position);
   }
