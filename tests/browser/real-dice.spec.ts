@@ -94,3 +94,23 @@ test('A mend can no longer be undone once more rolls have been made', async ({ p
   await expect(stepper.button('Undo')).toBeHidden();
   await stepper.expectParameter('dice', '31,36,55');
 });
+
+test('A reload keeps what the address does not hold: Undo, the tally, the speed and the step size', async ({
+  page,
+  stepper,
+}) => {
+  await stepper.open('dra/?dice=31,35&predict=1');
+  await stepper.press('PageDown', '3', 'n', 'l');
+  await pickWithMouse(stepper.select('Speed'), 'Slow');
+  await stepper.expectParameter('dice', null);
+  await page.reload();
+  await expect(page.getByTestId('tally')).toHaveText('1 of 1 right');
+  await expect(stepper.button('by line')).toHaveAttribute('aria-pressed', 'true');
+  await expect(stepper.select('Speed')).toHaveValue('Slow');
+  await stepper.button('Undo').click();
+  await stepper.expectParameter('dice', '31,35');
+
+  await stepper.open('dra/?seed=23&predict=1');
+  await expect(page.getByTestId('tally')).toHaveText('0 of 0 right');
+  await expect(stepper.button('by roll')).toHaveAttribute('aria-pressed', 'true');
+});

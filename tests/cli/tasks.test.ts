@@ -1,9 +1,12 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { usualPlaces } from '../../src/tasks/browser.js';
 import { matchesLock, nodeProblem } from '../../src/tasks/installed.js';
 import { withKeptFlags } from '../../src/tasks/kept-flags.js';
-import { readJson } from '../../src/tasks/run.js';
+import { readJson, ROOT } from '../../src/tasks/run.js';
+import { scratchFolder } from '../support/folders.ts';
 
 const { packages } = readJson('package-lock.json');
 
@@ -39,3 +42,20 @@ test.each([
 ])('Flags that npm kept for itself are put back: %j with %j', (args, env, expected) => {
   expect(withKeptFlags(args, env).join(' ')).toBe(expected);
 });
+
+test.runIf(process.getuid?.() === 0 && existsSync('/etc/debian_version'))(
+  'apt-get is announced before it is run',
+  () => {
+    const folder = scratchFolder();
+    const standIn = `#!/bin/sh\necho "ran $1"\n/bin/ln -sf /bin/true "${folder}/chromium"\n`;
+    writeFileSync(join(folder, 'apt-get'), standIn, { mode: 0o755 });
+    const script = "await (await import('./src/tasks/browser.js')).browserLaunchOptions()";
+    const env = { PATH: folder, PLAYWRIGHT_BROWSERS_PATH: folder };
+    const { stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], {
+      cwd: ROOT,
+      env,
+      encoding: 'utf8',
+    });
+    expect(stderr).toMatch(/installs the system package chromium with apt-get.*ran update.*ran install/s);
+  },
+);

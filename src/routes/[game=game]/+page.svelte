@@ -3,10 +3,12 @@
   import SiteHeader from '$lib/ui/site/SiteHeader.svelte';
   import GamePage from '$lib/ui/stepper/GamePage.svelte';
   import { Session } from '$lib/ui/stepper/session.svelte.ts';
+  import { stepperSnapshot } from '$lib/ui/stepper/snapshot.svelte.ts';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();
   let session: Session | undefined = $state.raw();
+  export const snapshot = stepperSnapshot(() => session);
 
   // The page is prerendered, so its query can be read only in the browser.
   afterNavigate(() => (session = new Session(data.game, new Map(new URLSearchParams(location.search)))));

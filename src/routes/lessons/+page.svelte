@@ -8,9 +8,11 @@
   import LessonList from '$lib/ui/lessons/LessonList.svelte';
   import LessonPage from '$lib/ui/lessons/LessonPage.svelte';
   import SiteHeader from '$lib/ui/site/SiteHeader.svelte';
+  import { stepperSnapshot } from '$lib/ui/stepper/snapshot.svelte.ts';
 
   let open: { player: LessonPlayer; predict: boolean } | undefined = $state.raw();
   let problems: readonly Problem[] = $state.raw([]);
+  export const snapshot = stepperSnapshot(() => open);
 
   afterNavigate(async () => {
     const { view, problems: found } = readLessonLink(new Map(new URLSearchParams(location.search)));
