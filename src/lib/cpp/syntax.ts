@@ -22,12 +22,12 @@ export interface Syntax {
   lineAt(offset: number): number;
   /** Whether this lies under an `#if` that asks which system it is on. */
   isForOnePlatform(offset: number): boolean;
-  /** Where the code has a character from `ODD_SPACE`. */
+  /** Where the code has a no-break space or its like. */
   readonly oddSpaces: readonly number[];
 }
 
 /** Web pages and word processors leave these. They look like a space or like nothing, and g++ refuses them. */
-export const ODD_SPACE = /[\u00A0\u1680\u2000-\u200D\u202F\u205F\u2060\u3000\uFEFF]/g;
+const ODD_SPACE = /[\u00A0\u1680\u2000-\u200D\u202F\u205F\u2060\u3000\uFEFF]/g;
 const COMMENT = /^(Line|Block)Comment$/;
 const LITERAL = /^(String|RawString|CharLiteral)$/;
 

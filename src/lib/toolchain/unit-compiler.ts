@@ -16,8 +16,8 @@ const PRECOMPILED_KEPT = 5;
 const UNITS_KEPT = 60;
 /** Where the compiler's own files go, apart from any that a student could have. */
 const OWN = '.dicestep';
-/** Where the compiler lists every file that it read. */
-const READ = 'read.d';
+/** With -H, the compiler logs such a line for each file that it includes. */
+const INCLUDED = /^\.+ .*\n/gm;
 
 export interface Unit {
   readonly diagnostics: readonly Diagnostic[];
@@ -30,10 +30,10 @@ interface KeptUnit {
   readonly read: readonly SourceText[];
 }
 
-/** The files that a make rule names, however it spells their folders. */
-function filesNamedIn(rule: Uint8Array, files: readonly SourceText[]): SourceText[] {
-  const paths = new TextDecoder().decode(rule).replace(/\\([ #])|\$(\$)/g, '$1$2');
-  return files.filter(({ name }) => paths.includes(name.replace(/^.*\//, '')));
+/** Only the compiler knows what a macro or an #if includes. It may spell a folder in any way. */
+function filesIncluded(log: string, files: readonly SourceText[]): SourceText[] {
+  const paths = log.match(INCLUDED)?.join('') ?? '';
+  return files.filter(({ name }) => paths.includes(`${name.replace(/^.*\//, '')}\n`));
 }
 
 /** The headers of the names that these errors miss, where g++ would have had them from another header. */
@@ -75,9 +75,11 @@ export class UnitCompiler {
     if (!this.#units.get(key)?.read.every(isUnchanged)) this.#units.delete(key);
     const kept = await remembered(this.#units, UNITS_KEPT, key, async () => {
       const result = await this.#toIr(source, library, files, headers);
-      // Only the compiler knows what a macro or an #if includes. After an error it does not say.
-      const read = result.ok ? filesNamedIn(result.files[READ] as Uint8Array, all) : all;
-      return { unit: await this.#toObject(result, number, files), read };
+      const log = result.log.replace(INCLUDED, '');
+      return {
+        unit: await this.#toObject({ ...result, log }, number, files),
+        read: filesIncluded(result.log, all),
+      };
     });
     return kept.unit;
   }
@@ -119,7 +121,7 @@ export class UnitCompiler {
       ...flagsFor(language),
       ...(isNewer ? ['-std=gnu++23'] : []),
       ...[...folders].flatMap((folder) => ['-idirafter', `/work/${folder}`]),
-      ...['-dependency-file', `/${READ}`, '-MT', 'unit', '-sys-header-deps'],
+      ...['-H', '-sys-header-deps'],
       ...['-isystem', `/${OWN}/headers`, '-emit-llvm', '-o', '-', '-x', language, `/work/${source.name}`],
     ];
     const pch = ['-include-pch', `/${OWN}/library.pch`, '-fno-validate-pch'];
