@@ -1,7 +1,7 @@
 // Tells loops that only count, and so must end, from those that may go on for ever.
 import type { SyntaxNode } from '@lezer/common';
 import { extentOf, type Extent } from './extent.ts';
-import { syntaxOf, type SourceText } from './syntax.ts';
+import { nodesIn, syntaxOf, type SourceText } from './syntax.ts';
 
 /** A loop that moves one variable towards a bound that nothing in it changes. */
 export interface Count {
@@ -22,12 +22,6 @@ const WRITE = /^(Assignment|Update)Expression$/;
 const UP = /^(#\+\+|\+\+#|#(\+=|=#\+)[1-9]\d*)$/;
 const DOWN = /^(#--|--#|#(-=|=#-)[1-9]\d*)$/;
 
-function inside(node: SyntaxNode, kind: RegExp): SyntaxNode[] {
-  const found: SyntaxNode[] = [];
-  node.cursor().iterate((inner) => void (kind.test(inner.name) && found.push(inner.node)));
-  return found;
-}
-
 function countOf(loop: SyntaxNode, file: SourceText): Count | undefined {
   const { codeOf } = syntaxOf(file);
   const [test, body] = [
@@ -37,10 +31,10 @@ function countOf(loop: SyntaxNode, file: SourceText): Count | undefined {
   const [left, comparison, bound] = [test?.firstChild, test?.getChild('CompareOp'), test?.lastChild];
   if (left?.name !== 'Identifier' || !bound || !body || !/^[<>]=?$/.test(codeOf(comparison)))
     return undefined;
-  if (inside(bound, /^CallExpression$/).length > 0) return undefined;
+  if (nodesIn(bound, /^CallExpression$/).length > 0) return undefined;
 
   const [counter, tested] = [codeOf(left), codeOf(test).split(/\W+/)];
-  const writes = inside(loop, WRITE).filter(
+  const writes = nodesIn(loop, WRITE).filter(
     (write) => write.from > bound.to - 1 && tested.includes(/\w+/.exec(codeOf(write))?.[0] ?? ''),
   );
   if (writes.length !== 1) return undefined;

@@ -42,9 +42,10 @@ const blankInQuotes = (literal: string): string =>
     ? blank(literal)
     : `"${blank(literal.slice(1, -1))}${literal.endsWith('\n') ? '\n' : '"'}`;
 
-function nodesIn(tree: Tree, kind: RegExp): SyntaxNode[] {
+/** Each comes before those inside it. */
+export function nodesIn(root: Tree | SyntaxNode, kind: RegExp): SyntaxNode[] {
   const found: SyntaxNode[] = [];
-  for (const cursor = tree.cursor(); cursor.next();) if (kind.test(cursor.name)) found.push(cursor.node);
+  root.cursor().iterate((inner) => void (kind.test(inner.name) && found.push(inner.node)));
   return found;
 }
 

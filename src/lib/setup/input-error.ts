@@ -16,6 +16,12 @@ export function listOf(items: readonly (string | number)[], conjunction: 'or' | 
     : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
 }
 
+/** "a, b, c and 4 more" */
+export function shortListOf(names: readonly string[], most: number): string {
+  const more = names.length > most ? [`${names.length - most} more`] : [];
+  return listOf([...names.slice(0, most), ...more], 'and');
+}
+
 /** "an int", "a logic_error", "a unique_ptr", "an 11" */
 export function withArticle(word: string | number): string {
   return `${/^(?!uni|us[ae]|one)([aeiou]|8|1[18]$)/i.test(String(word)) ? 'an' : 'a'} ${word}`;

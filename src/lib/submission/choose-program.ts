@@ -1,7 +1,7 @@
 // A project folder often holds more than the program: copies, a template's main, last week's assignment.
 import { includesIn } from '../cpp/includes.ts';
 import { definesMain, syntaxOf } from '../cpp/syntax.ts';
-import { listOf } from '../setup/input-error.ts';
+import { shortListOf } from '../setup/input-error.ts';
 import type { SourceText } from '../toolchain/types.ts';
 import { baseName, cleanPath, commonFolder, folderOf, isHeader, stemOf } from './entries.ts';
 import type { Remark } from './submission.ts';
@@ -16,8 +16,7 @@ const includedBy = (files: readonly SourceText[]): Set<string> =>
   new Set(files.flatMap(includesIn).map(({ name }) => keyOf(name)));
 
 export function leftOutNote(names: readonly string[], why: string): Remark[] {
-  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
-  const message = `Left out ${listOf([...names.slice(0, MOST_NAMED), ...more], 'and')}: ${why}.`;
+  const message = `Left out ${shortListOf(names, MOST_NAMED)}: ${why}.`;
   return names.length > 0 ? [{ id: 'left-out', message }] : [];
 }
 

@@ -69,15 +69,18 @@ const untypedMain: Habit = (file) =>
       },
     }));
 
-const isOwnName = (name: string, all: readonly SourceText[]): boolean =>
-  all.some((file) => namesDeclaredIn(file).includes(name));
+/** The matches whose first group is a name that the student has not given to something of their own. */
+function libraryCallsIn(file: SourceText, pattern: RegExp, all: readonly SourceText[]): RegExpExecArray[] {
+  const calls = matchesIn(file, pattern);
+  const own = calls.length > 0 ? all.flatMap(namesDeclaredIn) : [];
+  return calls.filter(([, name]) => !own.includes(name));
+}
 
 /** scanf_s takes a size after each character or string, and scanf must not be given it. */
 const SIZE_ARGUMENT = /, *(\( *unsigned[ \w]*\) *)?(\d+|(sizeof|_countof) *(\([^()\n]*\)|\w+))(?= *[,)])/g;
 
 const secureFunctions: Habit = (file, all) =>
-  matchesIn(file, /\b((?:[fs]?scanf|f?printf)_s)\s*\(/g).flatMap(({ 0: head, 1: name, index }) => {
-    if (isOwnName(name, all)) return [];
+  libraryCallsIn(file, /\b((?:[fs]?scanf|f?printf)_s)\s*\(/g, all).flatMap(({ 0: head, 1: name, index }) => {
     const standard = name.slice(0, -2);
     const start = index + head.length - 1;
     const sizes = name.includes('scanf') ? [...bracketed(file, start).matchAll(SIZE_ARGUMENT)] : [];
@@ -97,8 +100,8 @@ const secureFunctions: Habit = (file, all) =>
 
 /** It ignores srand and draws on the system, as arc4random does. */
 const secureRand: Habit = (file, all) => {
-  const calls = matchesIn(file, /\brand_s\s*\(/g);
-  if (calls.length === 0 || isOwnName('rand_s', all)) return [];
+  const calls = libraryCallsIn(file, /\b(rand_s)\s*\(/g, all);
+  if (calls.length === 0) return [];
   const message = `rand_s exists only on Windows, and a stand-in is used here. ${MAY_REFUSE}: use rand().`;
   return [
     ...calls.flatMap(({ 0: head, index }): Finding[] => {

@@ -11,7 +11,7 @@ import * as narration from './narration.ts';
 import type { DraParts, RetryHandler } from './parts.ts';
 import { draProbe } from './probe.ts';
 
-const MAX_FAILURES = 3;
+export const MAX_FAILURES = 3;
 
 function describe(dice: Dice): () => string {
   return () => `{${dice.faces().join(', ')}}`;

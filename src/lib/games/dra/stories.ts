@@ -3,6 +3,7 @@ import { parseId, parseWholeNumber } from '../../setup/values.ts';
 import { LONGEST_GAME } from '../../stories/search.ts';
 import type { BadDice, Plot, Story, Teller, ThrowPlan } from '../../stories/story.ts';
 import type { Chapter } from '../../trace/step.ts';
+import { MAX_FAILURES } from './program.ts';
 import { SCENARIOS } from './scenarios.ts';
 import { canBeKey, outcomeOf, SUMS } from './table.ts';
 
@@ -94,9 +95,6 @@ function chanceOfLength({ result, key, through }: Wish, rolls: number): number {
   }, 0);
 }
 
-/** The listing gives up at this many bad rolls in a row. */
-const MOST_FAILURES = 3;
-
 /** Follows each way in which good and bad rolls can mix. Games that are given up are left out. */
 function chanceWithBadDice(wish: Wish, { good, fatal }: BadDice, throws?: ThrowPlan): number {
   const lengths = Array.from({ length: 2 * LONGEST_GAME }, (_, i) => chanceOfLength(wish, i + 1));
@@ -111,7 +109,7 @@ function chanceWithBadDice(wish: Wish, { good, fatal }: BadDice, throws?: ThrowP
       chance += isGood * sum(ways.map((byBad, made) => sum(byBad) * lengths[made]));
     ways = [...ways, []].map((byBad, made) => [
       sum(ways[made - 1] ?? []) * isGood,
-      ...byBad.slice(0, fatal ? 0 : MOST_FAILURES - 1).map((way) => way * (1 - good)),
+      ...byBad.slice(0, fatal ? 0 : MAX_FAILURES - 1).map((way) => way * (1 - good)),
     ]);
   }
   return chance;

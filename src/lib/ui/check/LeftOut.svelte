@@ -1,6 +1,6 @@
 <!-- @component The files of a drop that belong on the other tab, and the way to check them there. -->
 <script lang="ts">
-  import { listOf } from '$lib/setup/input-error.ts';
+  import { shortListOf } from '$lib/setup/input-error.ts';
   import { baseName } from '$lib/submission/entries.ts';
   import type { Tab } from './CheckTabs.svelte';
   import type { NamedFile } from './input/files.ts';
@@ -14,17 +14,14 @@
   const { files, belongOn, ontake, ondismiss }: Props = $props();
 
   const MOST_NAMED = 3;
-  const names = $derived([
-    ...files.slice(0, MOST_NAMED).map(({ name }) => baseName(name)),
-    ...(files.length > MOST_NAMED ? [`${files.length - MOST_NAMED} more`] : []),
-  ]);
+  const names = $derived(files.map(({ name }) => baseName(name)));
   const isOne = $derived(files.length === 1);
 </script>
 
 <div class="checker">
   <div class="row" role="status">
     <p>
-      {belongOn === 'code' ? 'The source code in ' : ''}{listOf(names, 'and')}
+      {belongOn === 'code' ? 'The source code in ' : ''}{shortListOf(names, MOST_NAMED)}
       {#if belongOn === 'code'}was left out, because most of these files are output.
       {:else}{isOne ? 'was left out, because it is' : 'were left out, because they are'} not source code.{/if}
     </p>
