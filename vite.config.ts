@@ -21,9 +21,9 @@ const cliFile = (entry: string, licenses: string): ViteUserConfig => ({
 
 /** The compiler's thread is a second file, which only `dicestep test` loads. */
 const examWorker = (): Plugin => ({
-  name: 'dicestep-exam-worker',
+  name: 'dicestep-compiler-worker',
   async writeBundle({ dir }): Promise<void> {
-    const config = cliFile('src/cli/testing/exam-worker.ts', 'LICENSES-exam-worker.md');
+    const config = cliFile('src/cli/code-check/compiler-worker.ts', 'LICENSES-compiler-worker.md');
     const { logLevel } = this.environment.config;
     await build({
       ...config,

@@ -1,5 +1,5 @@
 declare module '*?listing' {
-  const file: import('./lib/listing/listing.ts').SourceFile;
+  const file: import('./lib/cpp/listing.ts').SourceFile;
   export default file;
 }
 

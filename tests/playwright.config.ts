@@ -12,7 +12,7 @@ process.env.DICESTEP_BROWSER = launchOptions.executablePath;
 const baseURL = `http://127.0.0.1:${port}/`;
 
 export default defineConfig({
-  testMatch: '*.spec.ts',
+  testDir: 'ui',
   outputDir: '../test-results',
   forbidOnly: Boolean(process.env.CI),
   timeout: 60_000,
@@ -25,8 +25,8 @@ export default defineConfig({
     serviceWorkers: 'block',
   },
   projects: [
-    { name: 'chromium', testDir: 'browser', use: { launchOptions } },
-    ...(findFirefox() || isInCi() ? [{ name: 'firefox', testDir: 'firefox' }] : []),
+    { name: 'chromium', testIgnore: 'firefox.spec.ts', use: { launchOptions } },
+    ...(findFirefox() || isInCi() ? [{ name: 'firefox', testMatch: 'firefox.spec.ts' }] : []),
   ],
   webServer: { command: `"${process.execPath}" "${CLI}" serve --port ${port}`, url: baseURL },
 });

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Plugin } from 'vite';
-import { highlight } from '../lib/listing/highlight.ts';
-import type { SourceFile } from '../lib/listing/listing.ts';
+import { highlight } from '../lib/cpp/highlight.ts';
+import type { SourceFile } from '../lib/cpp/listing.ts';
 import { outline } from './outline.ts';
 
 const QUERY = '?listing';

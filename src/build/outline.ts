@@ -1,8 +1,8 @@
 // Reduces a listing to its headings, calls, throws and handlers, line for line.
 // A line is left out unless it is recognised, so new C++ cannot slip through.
-import { highlight } from '../lib/listing/highlight.ts';
-import { HUNK_HEADING } from '../lib/listing/edits.ts';
-import { lineText, type SourceFile, type SourceLine, type Token } from '../lib/listing/listing.ts';
+import { highlight } from '../lib/cpp/highlight.ts';
+import { HUNK_HEADING } from '../lib/cpp/edits.ts';
+import { lineText, type SourceFile, type SourceLine, type Token } from '../lib/cpp/listing.ts';
 
 const GAP = '…';
 const NOTICE = '// outline only: the solution is left out';

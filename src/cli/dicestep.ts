@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { InputError } from '../lib/setup/input-error.ts';
+import { InputError } from '../lib/base/input-error.ts';
 import { createProgram } from './program.ts';
 
 const WRONG_USAGE = 2;

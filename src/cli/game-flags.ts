@@ -1,11 +1,11 @@
 // What the commands that take a game share.
 import { Argument, Option } from 'commander';
-import { GAME_IDS, loadGame } from '../lib/games/catalogue.ts';
-import type { Game } from '../lib/games/game.ts';
-import { InputError, listOf } from '../lib/setup/input-error.ts';
-import { readSetup, type SetupText } from '../lib/setup/read-setup.ts';
-import { DEFAULT_SETUP, TIE_RULES, type Setup } from '../lib/setup/setup.ts';
-import { parseId } from '../lib/setup/values.ts';
+import { GAME_IDS, loadGame } from '../lib/catalogue.ts';
+import type { Game } from '../lib/engine/game.ts';
+import { InputError, listOf } from '../lib/base/input-error.ts';
+import { readSetup, type SetupText } from '../lib/engine/read-setup.ts';
+import { DEFAULT_SETUP, TIE_RULES, type Setup } from '../lib/engine/setup.ts';
+import { parseId } from '../lib/base/parse.ts';
 
 const GAMES = await Promise.all(GAME_IDS.map((id) => loadGame(id)));
 

@@ -1,7 +1,7 @@
 // Flags that several commands share. Their values stay text, for the core's readers to judge.
 import { Option } from 'commander';
-import { PLATFORMS, RNG_IDS } from '../lib/random/platforms.ts';
-import { DEFAULT_SETUP } from '../lib/setup/setup.ts';
+import { PLATFORMS, RNG_IDS } from '../lib/dice/platforms.ts';
+import { DEFAULT_SETUP } from '../lib/engine/setup.ts';
 
 export function seedOption(note: string): Option {
   return new Option('--seed <n>', `the value given to srand: any integer, such as 23, -1 or 0x2A (${note})`);

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { InputError, quote } from '../lib/setup/input-error.ts';
+import { InputError, quote } from '../lib/base/input-error.ts';
 
 /** A page's address without its final slash. It cannot start with two slashes, which would name another host. */
 const BARE_FOLDER = /^((?:\/[\w-]+)+)(\?.*)?$/;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import SiteHeader from '$lib/ui/site/SiteHeader.svelte';
+  import SiteHeader from '$lib/ui/shared/SiteHeader.svelte';
 </script>
 
 <svelte:head><title>Problem · DiceStep</title></svelte:head>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import '@fontsource-variable/atkinson-hyperlegible-mono/index.css';
   import '@fontsource-variable/atkinson-hyperlegible-next/index.css';
-  import '$lib/ui/site/theme.css';
+  import '$lib/ui/shared/theme.css';
   import { dev } from '$app/environment';
-  import { guardSavedEdits } from '$lib/ui/exam/files/saved-code.ts';
-  import { saveForOffline } from '$lib/ui/share/offline.ts';
-  import { dropStraySecondClicks } from '$lib/ui/site/double-clicks.ts';
+  import { guardSavedEdits } from '$lib/ui/check/code/files/saved-code.ts';
+  import { saveForOffline } from '$lib/ui/shared/offline.ts';
+  import { dropStraySecondClicks } from '$lib/ui/shared/double-clicks.ts';
   import { onMount } from 'svelte';
   import type { LayoutProps } from './$types';
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { CATALOGUE, GAME_IDS } from '$lib/games/catalogue.ts';
-  import DieFace from '$lib/ui/dice/DieFace.svelte';
+  import { CATALOGUE, GAME_IDS } from '$lib/catalogue.ts';
+  import DieFace from '$lib/ui/shared/DieFace.svelte';
   import LessonList from '$lib/ui/lessons/LessonList.svelte';
-  import SiteHeader from '$lib/ui/site/SiteHeader.svelte';
+  import SiteHeader from '$lib/ui/shared/SiteHeader.svelte';
 </script>
 
 <svelte:head>

@@ -4,10 +4,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { examine } from '../../src/lib/exam/examine.ts';
-import { loadGame } from '../../src/lib/games/catalogue.ts';
-import { fileText } from '../../src/lib/listing/listing.ts';
-import { DEFAULT_SETUP } from '../../src/lib/setup/setup.ts';
+import { examine } from '../../src/lib/code-check/check-code.ts';
+import { loadGame } from '../../src/lib/catalogue.ts';
+import { fileText } from '../../src/lib/cpp/listing.ts';
+import { DEFAULT_SETUP } from '../../src/lib/engine/setup.ts';
 import { sharedToolchain } from '../support/toolchain.ts';
 import { report } from './report.ts';
 

@@ -4,10 +4,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { STYLES } from '../../src/lib/seeds/recipe.ts';
-import { scanSeeds } from '../../src/lib/seeds/scan.ts';
-import { searchSeeds } from '../../src/lib/seeds/search.ts';
-import { facesOf, NOW, pairsOf, rollsOf, sumsOnly } from '../unit/printed-rolls.ts';
+import { STYLES } from '../../src/lib/output-check/seeds/recipe.ts';
+import { scanSeeds } from '../../src/lib/output-check/seeds/scan.ts';
+import { searchSeeds } from '../../src/lib/output-check/seeds/search.ts';
+import { facesOf, NOW, pairsOf, rollsOf, sumsOnly } from '../support/printed-rolls.ts';
 import { report } from './report.ts';
 
 const TURNS = 3;

@@ -4,9 +4,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { DRA } from '../../src/lib/games/dra/odds.ts';
-import { DraSimulation } from '../../src/lib/odds/dra-simulation.ts';
-import { roller } from '../../src/lib/odds/rolls.ts';
+import { DRA } from '../../src/lib/games/dra/odds/exact.ts';
+import { DraSimulation } from '../../src/lib/games/dra/odds/simulation.ts';
+import { roller } from '../../src/lib/dice/bulk-rolls.ts';
 import { report } from './report.ts';
 
 const TURNS = 3;

@@ -1,7 +1,7 @@
 // All the script that a game page fetches, preloads and inline script included, each file gzipped alone.
 import { gzipSync } from 'node:zlib';
 import type { Response } from '@playwright/test';
-import { GAME_IDS } from '../../src/lib/games/catalogue.ts';
+import { GAME_IDS } from '../../src/lib/catalogue.ts';
 import { openGame, withTab } from './browser.ts';
 import { report } from './report.ts';
 

@@ -2,11 +2,11 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAME_IDS, loadGame } from '../../src/lib/games/catalogue.ts';
-import { fileText, type Listing } from '../../src/lib/listing/listing.ts';
-import type { RngId } from '../../src/lib/random/platforms.ts';
-import { DEFAULT_SETUP, type Setup } from '../../src/lib/setup/setup.ts';
-import vectors from '../fixtures/vectors.json';
+import { GAME_IDS, loadGame } from '../../src/lib/catalogue.ts';
+import { fileText, type Listing } from '../../src/lib/cpp/listing.ts';
+import type { RngId } from '../../src/lib/dice/platforms.ts';
+import { DEFAULT_SETUP, type Setup } from '../../src/lib/engine/setup.ts';
+import vectors from '../fixtures/rand-known-answers.json';
 
 const WINDOWS = process.platform === 'win32';
 const ABORTED = 134;

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { loadLlvm } from '../../src/lib/toolchain/llvm.ts';
-import { Toolchain } from '../../src/lib/toolchain/toolchain.ts';
+import { loadLlvm } from '../../src/lib/compiler/llvm.ts';
+import { Toolchain } from '../../src/lib/compiler/toolchain.ts';
 
 const FOLDER = dirname(createRequire(import.meta.url).resolve('@yowasp/clang'));
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { srand } from '../../lib/random/generators.ts';
-import { parseRng, parseSeed, parseWholeNumber } from '../../lib/setup/values.ts';
+import { srand } from '../../lib/dice/generators.ts';
+import { parseRng, parseSeed, parseWholeNumber } from '../../lib/base/parse.ts';
 import { examples } from '../help.ts';
 import { rngHelp, rngOption, seedOption } from '../options.ts';
 import { print } from '../output.ts';

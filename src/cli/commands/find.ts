@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { parseWholeNumber } from '../../lib/setup/values.ts';
-import { rarityOf, searchFor, type SeedSearch } from '../../lib/stories/search.ts';
-import { loadTeller } from '../../lib/stories/tellers.ts';
+import { parseWholeNumber } from '../../lib/base/parse.ts';
+import { rarityOf, searchFor, type SeedSearch } from '../../lib/teaching/stories/search.ts';
+import { loadTeller } from '../../lib/teaching/stories/tellers.ts';
 import { gameArgument, readGame, scenarioHelp, scenarioOption } from '../game-flags.ts';
 import { examples } from '../help.ts';
 import { rngHelp, rngOption } from '../options.ts';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { SetupText } from '../../lib/setup/read-setup.ts';
-import { freshSeed, MOST_GAMES } from '../../lib/setup/setup.ts';
-import { summarise } from '../../lib/trace/summary.ts';
+import type { SetupText } from '../../lib/engine/read-setup.ts';
+import { freshSeed, MOST_GAMES } from '../../lib/engine/setup.ts';
+import { summarise } from '../../lib/engine/summary.ts';
 import { gameArgument, readGame, scenarioHelp, scenarioOption, tiesOption } from '../game-flags.ts';
 import { examples } from '../help.ts';
 import { rngHelp, rngOption, seedOption } from '../options.ts';

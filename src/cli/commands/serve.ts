@@ -2,8 +2,8 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import { InputError, listOf, quote } from '../../lib/setup/input-error.ts';
-import { parseWholeNumber } from '../../lib/setup/values.ts';
+import { InputError, listOf, quote } from '../../lib/base/input-error.ts';
+import { parseWholeNumber } from '../../lib/base/parse.ts';
 import { examples } from '../help.ts';
 import { serveSite } from '../site-server.ts';
 

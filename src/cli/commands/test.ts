@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import { GAME_IDS } from '../../lib/games/catalogue.ts';
-import { listOf } from '../../lib/setup/input-error.ts';
-import { parseId, parseWholeNumber } from '../../lib/setup/values.ts';
+import { GAME_IDS } from '../../lib/catalogue.ts';
+import { listOf } from '../../lib/base/input-error.ts';
+import { parseId, parseWholeNumber } from '../../lib/base/parse.ts';
 import { examples } from '../help.ts';
 
 const DEFAULT_SECONDS = 90;
@@ -16,7 +16,7 @@ interface Flags {
 
 async function test(paths: string[], flags: Flags): Promise<void> {
   // Loaded here, so that other commands start without it.
-  const { testBatch } = await import('../testing/batch.ts');
+  const { testBatch } = await import('../code-check/batch.ts');
   await testBatch(paths, {
     game: flags.game === undefined ? undefined : parseId('game', flags.game, GAME_IDS),
     asClass: flags.class === true,

@@ -1,6 +1,6 @@
 // What a submission's source contains, from its syntax, so that comments and strings never count.
 import type { SyntaxNode } from '@lezer/common';
-import type { Place } from '../listing/listing.ts';
+import type { Place } from './listing.ts';
 import { syntaxOf, type SourceText } from './syntax.ts';
 import { throwsIn } from './try-blocks.ts';
 

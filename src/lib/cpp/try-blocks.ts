@@ -1,5 +1,5 @@
 // Where a student's source throws and catches. The compiled code does not know a handler's line.
-import type { Place } from '../listing/listing.ts';
+import type { Place } from './listing.ts';
 import { extentOf, type Extent } from './extent.ts';
 import { syntaxOf, type SourceText } from './syntax.ts';
 

@@ -1,5 +1,5 @@
-import { srand, type Rand } from '../random/generators.ts';
-import type { Setup } from '../setup/setup.ts';
+import { srand, type Rand } from './generators.ts';
+import type { Setup } from '../engine/setup.ts';
 
 /** `rand() % modulus + offset` */
 export interface Formula {

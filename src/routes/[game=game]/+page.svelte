@@ -1,9 +1,9 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
-  import SiteHeader from '$lib/ui/site/SiteHeader.svelte';
-  import GamePage from '$lib/ui/stepper/GamePage.svelte';
-  import { Session } from '$lib/ui/stepper/session.svelte.ts';
-  import { stepperSnapshot } from '$lib/ui/stepper/snapshot.svelte.ts';
+  import SiteHeader from '$lib/ui/shared/SiteHeader.svelte';
+  import GamePage from '$lib/ui/game/GamePage.svelte';
+  import { Session } from '$lib/ui/game/session.svelte.ts';
+  import { stepperSnapshot } from '$lib/ui/shared/stepper/snapshot.svelte.ts';
   import type { PageProps } from './$types';
 
   const { data }: PageProps = $props();

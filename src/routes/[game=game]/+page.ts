@@ -1,4 +1,4 @@
-import { GAME_IDS, loadGame } from '$lib/games/catalogue.ts';
+import { GAME_IDS, loadGame } from '$lib/catalogue.ts';
 import type { EntryGenerator, PageLoad } from './$types';
 
 export const entries: EntryGenerator = () => GAME_IDS.map((game) => ({ game }));

@@ -1,14 +1,14 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
-  import { loadGame } from '$lib/games/catalogue.ts';
-  import { readLessonLink } from '$lib/lessons/link.ts';
-  import type { Problem } from '$lib/setup/read-setup.ts';
-  import { loadTeller } from '$lib/stories/tellers.ts';
+  import { loadGame } from '$lib/catalogue.ts';
+  import { readLessonLink } from '$lib/teaching/lessons/link.ts';
+  import type { Problem } from '$lib/engine/read-setup.ts';
+  import { loadTeller } from '$lib/teaching/stories/tellers.ts';
   import { LessonPlayer } from '$lib/ui/lessons/lesson-player.svelte.ts';
   import LessonList from '$lib/ui/lessons/LessonList.svelte';
   import LessonPage from '$lib/ui/lessons/LessonPage.svelte';
-  import SiteHeader from '$lib/ui/site/SiteHeader.svelte';
-  import { stepperSnapshot } from '$lib/ui/stepper/snapshot.svelte.ts';
+  import SiteHeader from '$lib/ui/shared/SiteHeader.svelte';
+  import { stepperSnapshot } from '$lib/ui/shared/stepper/snapshot.svelte.ts';
 
   let open: { player: LessonPlayer; predict: boolean } | undefined = $state.raw();
   let problems: readonly Problem[] = $state.raw([]);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Odds from '$lib/ui/odds/Odds.svelte';
-  import SiteHeader from '$lib/ui/site/SiteHeader.svelte';
+  import SiteHeader from '$lib/ui/shared/SiteHeader.svelte';
 </script>
 
 <svelte:head>

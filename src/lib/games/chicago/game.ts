@@ -1,17 +1,17 @@
-import { applyEdits, marked, type Edit } from '../../listing/edits.ts';
-import { Listing } from '../../listing/listing.ts';
-import { drawDiagram } from '../../machine/diagram.ts';
-import type { Setup, TieRule } from '../../setup/setup.ts';
-import { CATALOGUE } from '../catalogue.ts';
-import { scenarioOf, type Game } from '../game.ts';
+import { applyEdits, marked, type Edit } from '../../cpp/edits.ts';
+import { Listing } from '../../cpp/listing.ts';
+import { drawDiagram } from '../../engine/diagram.ts';
+import type { Setup, TieRule } from '../../engine/setup.ts';
+import { CATALOGUE } from '../../catalogue.ts';
+import { scenarioOf, type Game } from '../../engine/game.ts';
 import source from './cpp/chicago.cpp?listing';
 import tiesDraw from './cpp/edits/ties-draw.edit?listing';
 import tiesOne from './cpp/edits/ties-one.edit?listing';
-import { layoutFor } from './layout.ts';
+import { layoutFor } from './diagram.ts';
 import { chicagoMachine } from './machine.ts';
 import { CORRECT_PARTS } from './parts.ts';
 import { playChicago } from './program.ts';
-import { RULES } from './rules.ts';
+import { RULES } from './showcases.ts';
 import { SCENARIOS } from './scenarios.ts';
 
 const PLAIN = new Listing([source]);

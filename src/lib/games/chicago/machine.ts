@@ -1,6 +1,6 @@
 import { assign, setup } from 'xstate';
-import { edge } from '../../machine/edges.ts';
-import type { TieRule } from '../../setup/setup.ts';
+import { edge } from '../../engine/edges.ts';
+import type { TieRule } from '../../engine/setup.ts';
 
 export const FIRST_ROUND = 2;
 export const LAST_ROUND = 12;

@@ -1,5 +1,5 @@
-import type { TieRule } from '../../setup/setup.ts';
-import type { Annotations, Caption } from '../../trace/step.ts';
+import type { TieRule } from '../../engine/setup.ts';
+import type { Annotations, Caption } from '../../engine/step.ts';
 import { FIRST_ROUND, LAST_ROUND, totals, winnerOf, type ChicagoContext, type Player } from './machine.ts';
 
 export const PLAYER_NAMES = ['Player One', 'Player Two'] as const;

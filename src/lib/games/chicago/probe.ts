@@ -1,6 +1,6 @@
 import type { DiceEvent, DiceProbe } from '../../dice/probe.ts';
-import type { CallStack } from '../../trace/call-stack.ts';
-import type { Recorder } from '../../trace/recorder.ts';
+import type { CallStack } from '../../engine/call-stack.ts';
+import type { Recorder } from '../../engine/recorder.ts';
 
 /** Chicago has no classes: a `Die` shows as `rollDie`, and `Dice` as the two calls to it in `playerTurn`. */
 export function chicagoProbe(recorder: Recorder, stack: CallStack, checksFace: boolean): DiceProbe {

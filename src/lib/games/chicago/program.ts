@@ -1,12 +1,12 @@
 import { Dice } from '../../dice/dice.ts';
 import { Die } from '../../dice/die.ts';
 import { InvalidArgument } from '../../dice/exceptions.ts';
-import { drive, type Move } from '../../machine/driver.ts';
-import type { Setup } from '../../setup/setup.ts';
-import { CallStack } from '../../trace/call-stack.ts';
-import { Halt, type Recorder } from '../../trace/recorder.ts';
-import type { Ending } from '../../trace/step.ts';
-import { abandonHandler, recordSeeding } from '../main-function.ts';
+import { drive, type Move } from '../../engine/machine.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { CallStack } from '../../engine/call-stack.ts';
+import { Halt, type Recorder } from '../../engine/recorder.ts';
+import type { Ending } from '../../engine/step.ts';
+import { abandonHandler, recordSeeding } from '../../engine/main-function.ts';
 import { chicagoMachine, FIRST_ROUND, LAST_ROUND, totals, winnerOf } from './machine.ts';
 import type { ChicagoContext, Player } from './machine.ts';
 import * as narration from './narration.ts';

@@ -1,4 +1,4 @@
-import { throwsSoon, type Scenario } from '../game.ts';
+import { throwsSoon, type Scenario } from '../../engine/game.ts';
 import catchInMain from './cpp/edits/catch-in-main.edit?listing';
 import roundOne from './cpp/edits/round-one.edit?listing';
 import sevenSides from './cpp/edits/seven-sides.edit?listing';

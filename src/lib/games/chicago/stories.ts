@@ -1,8 +1,8 @@
-import { srand } from '../../random/generators.ts';
-import { InputError } from '../../setup/input-error.ts';
-import { parseId, parseWholeNumber } from '../../setup/values.ts';
-import type { Plot, Teller } from '../../stories/story.ts';
-import type { Chapter } from '../../trace/step.ts';
+import { srand } from '../../dice/generators.ts';
+import { InputError } from '../../base/input-error.ts';
+import { parseId, parseWholeNumber } from '../../base/parse.ts';
+import type { Plot, Teller } from '../../teaching/stories/story.ts';
+import type { Chapter } from '../../engine/step.ts';
 import { FIRST_ROUND, LAST_ROUND } from './machine.ts';
 import { PLAYER_NAMES } from './narration.ts';
 import { SCENARIOS } from './scenarios.ts';

@@ -1,4 +1,4 @@
-import { ask } from '../../machine/ask.ts';
+import { ask } from '../../engine/ask.ts';
 import { chicagoMachine, FIRST_ROUND, LAST_ROUND, type ChicagoContext, type Player } from './machine.ts';
 
 export const ROUNDS: readonly number[] = Array.from(

@@ -1,18 +1,18 @@
-import { applyEdits, marked } from '../../listing/edits.ts';
-import { Listing } from '../../listing/listing.ts';
-import { drawDiagram } from '../../machine/diagram.ts';
-import { CATALOGUE } from '../catalogue.ts';
-import { scenarioOf, type Game } from '../game.ts';
+import { applyEdits, marked } from '../../cpp/edits.ts';
+import { Listing } from '../../cpp/listing.ts';
+import { drawDiagram } from '../../engine/diagram.ts';
+import { CATALOGUE } from '../../catalogue.ts';
+import { scenarioOf, type Game } from '../../engine/game.ts';
 import diceSource from './cpp/Dice.cpp?listing';
 import diceHeader from './cpp/Dice.h?listing';
 import mainSource from './cpp/Dice_game.cpp?listing';
 import dieSource from './cpp/Die.cpp?listing';
 import dieHeader from './cpp/Die.h?listing';
-import { layoutFor } from './layout.ts';
+import { layoutFor } from './diagram.ts';
 import { draMachine } from './machine.ts';
 import { CORRECT_PARTS } from './parts.ts';
 import { playDra } from './program.ts';
-import { RULES } from './rules.ts';
+import { RULES } from './showcases.ts';
 import { SCENARIOS } from './scenarios.ts';
 
 const PLAIN = new Listing([mainSource, diceSource, dieSource, diceHeader, dieHeader]);

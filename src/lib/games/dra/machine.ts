@@ -1,5 +1,5 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { edge } from '../../machine/edges.ts';
+import { edge } from '../../engine/edges.ts';
 
 export interface DraContext {
   readonly key?: number;

@@ -1,5 +1,5 @@
-import { drive, type Move } from '../../machine/driver.ts';
-import type { Annotations, Caption } from '../../trace/step.ts';
+import { drive, type Move } from '../../engine/machine.ts';
+import type { Annotations, Caption } from '../../engine/step.ts';
 import { draMachine, type DraContext } from './machine.ts';
 
 export const READY: Caption = {

@@ -1,6 +1,6 @@
 import type { DiceEvent, DiceProbe } from '../../dice/probe.ts';
-import type { CallStack } from '../../trace/call-stack.ts';
-import type { Recorder } from '../../trace/recorder.ts';
+import type { CallStack } from '../../engine/call-stack.ts';
+import type { Recorder } from '../../engine/recorder.ts';
 import { CHECKING_DICE, pickCaption, RESEED_CAPTION } from './narration.ts';
 
 /** Follows `Die` and `Dice` through Die.cpp and Dice.cpp. */

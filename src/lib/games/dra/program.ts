@@ -1,11 +1,11 @@
 import { Dice } from '../../dice/dice.ts';
 import { Die } from '../../dice/die.ts';
-import { drive, type Move } from '../../machine/driver.ts';
-import type { Setup } from '../../setup/setup.ts';
-import { CallStack, type Handler } from '../../trace/call-stack.ts';
-import type { Recorder } from '../../trace/recorder.ts';
-import type { Ending } from '../../trace/step.ts';
-import { abandonHandler, recordSeeding } from '../main-function.ts';
+import { drive, type Move } from '../../engine/machine.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { CallStack, type Handler } from '../../engine/call-stack.ts';
+import type { Recorder } from '../../engine/recorder.ts';
+import type { Ending } from '../../engine/step.ts';
+import { abandonHandler, recordSeeding } from '../../engine/main-function.ts';
 import { draMachine, type DraContext, type DraEvent } from './machine.ts';
 import * as narration from './narration.ts';
 import type { DraParts, RetryHandler } from './parts.ts';

@@ -1,5 +1,5 @@
 import { StdException, StringLiteral } from '../../dice/exceptions.ts';
-import { throwsSoon, type Scenario } from '../game.ts';
+import { throwsSoon, type Scenario } from '../../engine/game.ts';
 import catchByValue from './cpp/edits/catch-by-value.edit?listing';
 import forgetDice from './cpp/edits/forget-dice.edit?listing';
 import generalFirst from './cpp/edits/general-first.edit?listing';

@@ -1,8 +1,8 @@
-import { InputError, listOf } from '../../setup/input-error.ts';
-import { parseId, parseWholeNumber } from '../../setup/values.ts';
-import { LONGEST_GAME } from '../../stories/search.ts';
-import type { BadDice, Plot, Story, Teller, ThrowPlan } from '../../stories/story.ts';
-import type { Chapter } from '../../trace/step.ts';
+import { InputError, listOf } from '../../base/input-error.ts';
+import { parseId, parseWholeNumber } from '../../base/parse.ts';
+import { LONGEST_GAME } from '../../teaching/stories/search.ts';
+import type { BadDice, Plot, Story, Teller, ThrowPlan } from '../../teaching/stories/story.ts';
+import type { Chapter } from '../../engine/step.ts';
 import { MAX_FAILURES } from './program.ts';
 import { SCENARIOS } from './scenarios.ts';
 import { canBeKey, outcomeOf, SUMS } from './table.ts';

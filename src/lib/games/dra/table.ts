@@ -1,4 +1,4 @@
-import { ask } from '../../machine/ask.ts';
+import { ask } from '../../engine/ask.ts';
 import { draMachine } from './machine.ts';
 
 export const SUMS: readonly number[] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];

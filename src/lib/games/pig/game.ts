@@ -1,12 +1,12 @@
-import { Listing } from '../../listing/listing.ts';
-import { drawDiagram } from '../../machine/diagram.ts';
-import { CATALOGUE } from '../catalogue.ts';
-import type { Game } from '../game.ts';
+import { Listing } from '../../cpp/listing.ts';
+import { drawDiagram } from '../../engine/diagram.ts';
+import { CATALOGUE } from '../../catalogue.ts';
+import type { Game } from '../../engine/game.ts';
 import source from './cpp/pig.cpp?listing';
-import { LAYOUT } from './layout.ts';
+import { LAYOUT } from './diagram.ts';
 import { pigMachine } from './machine.ts';
 import { playPig } from './program.ts';
-import { RULES } from './rules.ts';
+import { RULES } from './showcases.ts';
 
 const LISTING = new Listing([source]);
 

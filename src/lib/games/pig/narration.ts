@@ -1,5 +1,5 @@
-import type { Move } from '../../machine/driver.ts';
-import type { Annotations, Caption } from '../../trace/step.ts';
+import type { Move } from '../../engine/machine.ts';
+import type { Annotations, Caption } from '../../engine/step.ts';
 import { WINNING_SCORE, type PigContext } from './machine.ts';
 
 function count(number: number, noun: string): string {

@@ -1,11 +1,11 @@
 import { FAIR_DIE } from '../../dice/source.ts';
-import { drive, type Move } from '../../machine/driver.ts';
-import type { Setup } from '../../setup/setup.ts';
-import { CallStack } from '../../trace/call-stack.ts';
-import { ChoiceReader } from '../../trace/choices.ts';
-import type { Recorder } from '../../trace/recorder.ts';
-import type { Ending } from '../../trace/step.ts';
-import { recordSeeding } from '../main-function.ts';
+import { drive, type Move } from '../../engine/machine.ts';
+import type { Setup } from '../../engine/setup.ts';
+import { CallStack } from '../../engine/call-stack.ts';
+import { ChoiceReader } from '../../engine/choices.ts';
+import type { Recorder } from '../../engine/recorder.ts';
+import type { Ending } from '../../engine/step.ts';
+import { recordSeeding } from '../../engine/main-function.ts';
 import { pigMachine, WINNING_SCORE, type PigContext } from './machine.ts';
 import * as narration from './narration.ts';
 

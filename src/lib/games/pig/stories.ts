@@ -1,4 +1,4 @@
-import type { Teller } from '../../stories/story.ts';
+import type { Teller } from '../../teaching/stories/story.ts';
 
 /** What happens in Pig is up to the player, so its only stories are about an edge. */
 export const teller: Teller = {

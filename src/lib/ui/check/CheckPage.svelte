@@ -1,23 +1,23 @@
 <!-- @component The two checkers. Their work is kept here, so that changing tab loses none of it. -->
 <script lang="ts">
-  import { isZip } from '$lib/submission/entries.ts';
+  import { isZip } from '$lib/code-check/submission/entries.ts';
   import { onMount } from 'svelte';
-  import type { Workbench } from '../exam/workbench.svelte.ts';
-  import SiteHeader from '../site/SiteHeader.svelte';
-  import { stored } from '../site/stored.ts';
+  import type { Workbench } from './code/state.svelte.ts';
+  import SiteHeader from '../shared/SiteHeader.svelte';
+  import { stored } from '../shared/stored.ts';
   import './check.css';
   import CheckTabs, { type Tab } from './CheckTabs.svelte';
-  import { Desk } from './desk.svelte.ts';
-  import FileDrop from './input/FileDrop.svelte';
-  import type { NamedFile } from './input/files.ts';
-  import { sortFiles } from './input/sort-files.ts';
+  import { Desk } from './output/state.svelte.ts';
+  import FileDrop from './FileDrop.svelte';
+  import type { NamedFile } from './files.ts';
+  import { sortFiles } from './sort-files.ts';
   import LeftOut from './LeftOut.svelte';
-  import OutputChecker from './OutputChecker.svelte';
+  import OutputChecker from './output/OutputTab.svelte';
 
   const savedTab = stored('check-tab', 1, (value): value is Tab => value === 'output' || value === 'code');
   const desk = new Desk();
   let tab: Tab = $state('output');
-  let code: typeof import('../exam/code-tab.ts') | undefined = $state.raw();
+  let code: typeof import('./code/code-tab.ts') | undefined = $state.raw();
   let bench: Workbench | undefined = $state.raw();
   let unloadable = $state(false);
   let leftOut: { files: readonly NamedFile[]; belongOn: Tab } | undefined = $state.raw();
@@ -35,7 +35,7 @@
     tab = chosen;
     savedTab.save(chosen);
     if (chosen !== 'code') return;
-    code ??= await import('../exam/code-tab.ts').catch(() => undefined);
+    code ??= await import('./code/code-tab.ts').catch(() => undefined);
     unloadable = !code;
     if (code) bench ??= new code.Workbench();
   }

@@ -1,9 +1,9 @@
 <!-- @component The files of a drop that belong on the other tab, and the way to check them there. -->
 <script lang="ts">
-  import { shortListOf } from '$lib/setup/input-error.ts';
-  import { baseName } from '$lib/submission/entries.ts';
+  import { shortListOf } from '$lib/base/input-error.ts';
+  import { baseName } from '$lib/code-check/submission/entries.ts';
   import type { Tab } from './CheckTabs.svelte';
-  import type { NamedFile } from './input/files.ts';
+  import type { NamedFile } from './files.ts';
 
   interface Props {
     files: readonly NamedFile[];

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { LESSONS } from '$lib/lessons/lessons.ts';
+  import { LESSONS } from '$lib/teaching/lessons/lessons.ts';
   import { onMount } from 'svelte';
-  import { lastPlatform } from '../site/last-platform.ts';
+  import { lastPlatform } from '../shared/last-platform.ts';
 
   let platform = $state('');
   onMount(() => {

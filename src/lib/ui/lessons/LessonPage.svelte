@@ -1,19 +1,19 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { scenarioOf } from '$lib/games/game.ts';
-  import { writeLessonLink } from '$lib/lessons/link.ts';
-  import { PLATFORMS, RNG_IDS } from '$lib/random/platforms.ts';
-  import { NO_MODES, writeLink } from '$lib/setup/link.ts';
-  import { START } from '$lib/trace/run.ts';
-  import type { Problem } from '$lib/setup/read-setup.ts';
-  import { parseRng } from '$lib/setup/values.ts';
-  import { placeWarning, throwSitePills, type Pill } from '../code/line-marks.ts';
-  import { lastPlatform } from '../site/last-platform.ts';
-  import { writeAddress } from '../stepper/address.ts';
-  import type { Shortcut } from '../stepper/keys.ts';
-  import KeysDialog from '../stepper/KeysDialog.svelte';
-  import { playerShortcuts, setFullScreen } from '../stepper/player-shortcuts.ts';
-  import Stepper from '../stepper/Stepper.svelte';
+  import { scenarioOf } from '$lib/engine/game.ts';
+  import { writeLessonLink } from '$lib/teaching/lessons/link.ts';
+  import { PLATFORMS, RNG_IDS } from '$lib/dice/platforms.ts';
+  import { NO_MODES, writeLink } from '$lib/teaching/game-link.ts';
+  import { START } from '$lib/engine/run.ts';
+  import type { Problem } from '$lib/engine/read-setup.ts';
+  import { parseRng } from '$lib/base/parse.ts';
+  import { placeWarning, throwSitePills, type Pill } from '../shared/code/line-marks.ts';
+  import { lastPlatform } from '../shared/last-platform.ts';
+  import { writeAddress } from '../shared/address.ts';
+  import type { Shortcut } from '../shared/stepper/keys.ts';
+  import KeysDialog from '../shared/stepper/KeysDialog.svelte';
+  import { playerShortcuts, setFullScreen } from '../shared/stepper/player-shortcuts.ts';
+  import Stepper from '../shared/stepper/Stepper.svelte';
   import type { LessonPlayer } from './lesson-player.svelte.ts';
 
   let {

@@ -1,13 +1,13 @@
-import type { Game } from '$lib/games/game.ts';
-import type { Lesson, Scene } from '$lib/lessons/lesson.ts';
-import type { LessonView } from '$lib/lessons/link.ts';
-import { sceneSetup } from '$lib/lessons/scene-setup.ts';
-import type { Place } from '$lib/listing/listing.ts';
-import type { RngId } from '$lib/random/platforms.ts';
-import type { Setup } from '$lib/setup/setup.ts';
-import type { Teller } from '$lib/stories/story.ts';
-import { END, Run, type Position } from '$lib/trace/run.ts';
-import { Player } from '../stepper/player.svelte.ts';
+import type { Game } from '$lib/engine/game.ts';
+import type { Lesson, Scene } from '$lib/teaching/lessons/lesson.ts';
+import type { LessonView } from '$lib/teaching/lessons/link.ts';
+import { sceneSetup } from '$lib/teaching/lessons/scene-setup.ts';
+import type { Place } from '$lib/cpp/listing.ts';
+import type { RngId } from '$lib/dice/platforms.ts';
+import type { Setup } from '$lib/engine/setup.ts';
+import type { Teller } from '$lib/teaching/stories/story.ts';
+import { END, Run, type Position } from '$lib/engine/run.ts';
+import { Player } from '../shared/stepper/player.svelte.ts';
 
 const openingOf = ({ from = 0 }: Scene): Position => ({ roll: from });
 

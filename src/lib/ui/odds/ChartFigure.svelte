@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Chart } from './chart.ts';
+  import type { Chart } from '$lib/teaching/odds/chart.ts';
   import Plot from './Plot.svelte';
 
   const { chart, level = 3 }: { chart: Chart; level?: 2 | 3 } = $props();

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { gameChances } from '$lib/games/chicago/odds.ts';
-  import { CRAPS, DRA, winChance } from '$lib/games/dra/odds.ts';
-  import { fractionAndPercent } from '$lib/odds/exact.ts';
-  import type { Results } from '$lib/odds/simulate.ts';
-  import { cell, count } from './chart.ts';
+  import { gameChances } from '$lib/games/chicago/odds/exact.ts';
+  import { CRAPS, DRA, winChance } from '$lib/games/dra/odds/exact.ts';
+  import { fractionAndPercent } from '$lib/teaching/odds/exact.ts';
+  import type { Results } from '$lib/teaching/odds/simulate.ts';
+  import { cell, count } from '$lib/teaching/odds/chart.ts';
 
   const { results }: { results?: Results } = $props();
   const tie = gameChances('draw').tie;

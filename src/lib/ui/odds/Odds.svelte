@@ -1,7 +1,7 @@
 <script lang="ts">
   import ChartFigure from './ChartFigure.svelte';
-  import { championshipChart, scoreChart } from './chicago-charts.ts';
-  import { convergenceChart, keyChart, lengthChart } from './dra-charts.ts';
+  import { championshipChart, scoreChart } from '$lib/games/chicago/odds/charts.ts';
+  import { convergenceChart, keyChart, lengthChart } from '$lib/games/dra/odds/charts.ts';
   import Headlines from './Headlines.svelte';
   import { Simulation } from './simulation.svelte.ts';
   import SimulationForm from './SimulationForm.svelte';

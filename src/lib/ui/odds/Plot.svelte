@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Chart, Point } from './chart.ts';
+  import type { Chart, Point } from '$lib/teaching/odds/chart.ts';
 
   const { chart }: { chart: Chart } = $props();
   const HEIGHT = 290;

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
-  import { queryOf, readRequest, textOfQuery } from '$lib/odds/request.ts';
-  import { PLATFORMS, RNG_IDS } from '$lib/random/platforms.ts';
-  import type { Problem } from '$lib/setup/read-setup.ts';
+  import { queryOf, readRequest, textOfQuery } from '$lib/teaching/odds/request.ts';
+  import { PLATFORMS, RNG_IDS } from '$lib/dice/platforms.ts';
+  import type { Problem } from '$lib/engine/read-setup.ts';
   import { onDestroy } from 'svelte';
-  import { writeAddress } from '../stepper/address.ts';
-  import { count } from './chart.ts';
+  import { writeAddress } from '../shared/address.ts';
+  import { count } from '$lib/teaching/odds/chart.ts';
   import type { Simulation, Status } from './simulation.svelte.ts';
 
   const { simulation }: { simulation: Simulation } = $props();

@@ -1,7 +1,7 @@
-import { DEFAULT_REQUEST, type SimulationRequest } from '$lib/odds/request.ts';
-import type { Results } from '$lib/odds/simulate.ts';
+import { DEFAULT_REQUEST, type SimulationRequest } from '$lib/teaching/odds/request.ts';
+import type { Results } from '$lib/teaching/odds/simulate.ts';
 import { proxy } from 'comlink';
-import { background, type Background } from '../check/background.ts';
+import { background, type Background } from '../shared/worker.ts';
 import type { SimulationApi } from './simulation.worker.ts';
 
 export type Status = 'idle' | 'running' | 'done' | 'cancelled' | 'failed';

@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
-import type { SimulationRequest } from '../../odds/request.ts';
-import { simulate, type Results } from '../../odds/simulate.ts';
+import type { SimulationRequest } from '../../teaching/odds/request.ts';
+import { simulate, type Results } from '../../teaching/odds/simulate.ts';
 
 const REPORT_EVERY_MS = 100;
 

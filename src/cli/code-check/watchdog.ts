@@ -1,0 +1,95 @@
+import { on } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import type { ExamResult } from '../../lib/code-check/report.ts';
+import type { GameId } from '../../lib/catalogue.ts';
+import { InputError } from '../../lib/base/input-error.ts';
+import type { Submission } from '../../lib/code-check/submission/submission.ts';
+import { printable } from '../output.ts';
+
+export interface Job {
+  readonly submission: Submission;
+  readonly game?: GameId;
+}
+
+export type Reply =
+  { readonly kind: 'ready' | 'built' } | { readonly kind: 'done'; readonly result: ExamResult };
+export type Outcome = { readonly result: ExamResult } | { readonly failure: string };
+
+interface Thread {
+  readonly worker: Worker;
+  /** Rejects if the thread fails. */
+  readonly replies: AsyncIterator<Reply[]>;
+}
+
+const LOADING_SECONDS = 300;
+
+class TimedOut extends Error {}
+
+async function nextReply({ replies }: Thread, seconds: number): Promise<Reply> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new TimedOut('it took too long')), seconds * 1000);
+  });
+  try {
+    return (await Promise.race([replies.next(), late])).value[0];
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+const reasonOf = (error: unknown): string =>
+  printable(String(error instanceof Error ? error.message : error).slice(0, 200));
+
+/** Examines submissions one at a time in a thread, which it replaces after a hang or a crash. */
+export class Watchdog {
+  #thread?: Thread;
+
+  /** `seconds` is allowed for a build, and again for its tests. */
+  constructor(
+    private readonly script: URL,
+    private readonly seconds: number,
+  ) {}
+
+  /** Throws InputError only if the compiler cannot be loaded. */
+  async examine(job: Job): Promise<Outcome> {
+    const thread = this.#thread ?? (await this.#start());
+    let stage = 'Compiling';
+    try {
+      thread.worker.postMessage(job);
+      for (;;) {
+        const reply = await nextReply(thread, this.seconds);
+        if (reply.kind === 'done') return { result: reply.result };
+        stage = 'Running';
+      }
+    } catch (error) {
+      await this.stop();
+      return {
+        failure:
+          error instanceof TimedOut
+            ? `${stage} it took over ${this.seconds} s, so it was stopped. On a slow computer, raise --time-limit.`
+            : `${stage} it broke the tester (${reasonOf(error)}), so nothing can be concluded.`,
+      };
+    }
+  }
+
+  async stop(): Promise<void> {
+    await this.#thread?.worker.terminate();
+    this.#thread = undefined;
+  }
+
+  async #start(): Promise<Thread> {
+    // Whatever the thread prints is dropped, so that it cannot spoil the results.
+    const worker = new Worker(this.script, { stdout: true, stderr: true });
+    for (const stream of [worker.stdout, worker.stderr]) stream.resume();
+    this.#thread = { worker, replies: on(worker, 'message') };
+    try {
+      await nextReply(this.#thread, LOADING_SECONDS);
+      return this.#thread;
+    } catch (error) {
+      await this.stop();
+      throw new InputError(
+        `The compiler cannot be loaded (${reasonOf(error)}). Run npm run build, or install dicestep again.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,149 @@
+// Checks that are the same for every game.
+import { shortType } from '../dice/exceptions.ts';
+import { quote } from '../base/input-error.ts';
+import type { Remark } from './submission/submission.ts';
+import type { Execution, ExecutionEnding, HostCall } from '../compiler/types.ts';
+import { fail } from './grading.ts';
+import type { Check, RunSpec } from './report.ts';
+
+export interface Mishap {
+  readonly message: string;
+  readonly hint: string;
+  readonly isOurLimit?: boolean;
+}
+
+function beyondLimit(ending: Extract<ExecutionEnding, { kind: 'beyond-limit' }>, at: string): Mishap {
+  const stopped = (why: string, hint: string): Mishap => ({
+    message: `${why} Your program may be right, but DiceStep could not finish checking it.`,
+    hint,
+    isOurLimit: true,
+  });
+  switch (ending.limit) {
+    case 'time':
+      return stopped(
+        `The program is too slow for DiceStep, which stopped it${at}.`,
+        'If that loop only waits, or plays a great many games, make it shorter while you check.',
+      );
+    case 'output':
+      return stopped(
+        `The program prints more than the 4 MB that DiceStep keeps, and was stopped${at}.`,
+        'Play fewer games while you check.',
+      );
+    case 'memory':
+      return stopped(
+        `The program asks for more than the 64 MB of memory that DiceStep gives${at}.`,
+        'Check that the size is the one that you meant. If it is, make it smaller while you check.',
+      );
+    case 'files':
+      return stopped(
+        `The program stops because it cannot open ${quote(ending.path)}${at}. DiceStep runs it in an empty folder.`,
+        'Let the game go on when that file is missing, and check it again.',
+      );
+  }
+}
+
+/** What went wrong with a run that did not reach its end. Running out of scripted dice is for each game to judge. */
+export function mishapOf({ ending, stack }: Execution): Mishap | undefined {
+  const frame = stack.at(-1);
+  const at = frame ? ` in ${frame.name}, at ${frame.file}:${frame.line}` : '';
+  switch (ending.kind) {
+    case 'beyond-limit':
+      return beyondLimit(ending, at);
+    case 'endless-loop':
+      return {
+        message: `The program is stuck in an endless loop${at}.`,
+        hint: 'What must change for the loop’s condition to become false? Does the loop change it?',
+      };
+    case 'endless-output':
+      return {
+        message: `The program prints endless output${at}.`,
+        hint: 'The loop that prints never ends. Does it roll again, and can its condition become false?',
+      };
+    case 'stack-overflow':
+      return {
+        message: `The stack overflows through runaway recursion${at}.`,
+        hint: 'A function keeps calling itself. Check the case that should stop it.',
+      };
+    case 'out-of-memory':
+      return {
+        message: `The program runs out of memory${at}.`,
+        hint: 'Something is allocated or added to a vector over and over. Check the loop around it.',
+      };
+    case 'waiting-for-input':
+      return {
+        message: `The program is waiting for input${at}.`,
+        hint: 'It was given all the input that this game takes. Remove the prompt, or the loop that repeats it.',
+      };
+    case 'crashed':
+      return {
+        message: `The program crashes${at}: ${ending.cause}.`,
+        hint: 'Step through this run to the last line, and look at the values that it uses.',
+      };
+    case 'uncaught':
+      return {
+        message: `An uncaught ${shortType(ending.type)}${ending.message && ` (“${ending.message}”)`} ends the program${at}.`,
+        hint: 'Find out why it is thrown, and put the call inside a try whose catch names that type.',
+      };
+    default:
+      return undefined;
+  }
+}
+
+export interface Tried {
+  readonly spec: RunSpec;
+  readonly execution: Execution;
+}
+
+const placeOf = ({ stack }: Pick<HostCall, 'stack'>): Check['place'] =>
+  stack.map(({ file, line }) => ({ file, line })).at(-1);
+
+export function runsToEndCheck(runs: readonly Tried[]): Check {
+  const check = { id: 'runs-to-end', group: 'rules', title: 'It runs to its end' } as const;
+  for (const { spec, execution } of runs) {
+    const mishap = mishapOf(execution);
+    if (mishap) return fail(check, { ...mishap, place: placeOf(execution), run: spec });
+  }
+  return { ...check, passed: true, message: 'No run crashed, hung or waited for input.' };
+}
+
+/** Seeding again before the first roll does no harm. `discarded` draws are not yet a roll. */
+export function seedingFindings(
+  runs: readonly Tried[],
+  discarded: number = 0,
+): { check: Check; notes: Remark[] } {
+  const check = { id: 'seeds-once', group: 'handout', title: 'No reseeding between rolls' } as const;
+  for (const { spec, execution } of runs) {
+    const rolled = execution.calls.filter(({ kind }) => kind === 'rand').at(discarded);
+    const later = rolled ? execution.calls.slice(execution.calls.indexOf(rolled)) : [];
+    const lastDraw = later.findLastIndex(({ kind }) => kind === 'rand');
+    const again = later.slice(0, Math.max(lastDraw, 0)).find(({ kind }) => kind === 'srand');
+    if (!again) continue;
+    const message = `srand is called again in ${again.stack.at(-1)?.name}, after the dice have started to roll. Within one second that repeats the same dice.`;
+    const hint = 'Call srand once, at the top of main, and nowhere else.';
+    return {
+      check: {
+        ...check,
+        passed: false,
+        mistake: 'reseed-every-roll',
+        message,
+        hint,
+        place: placeOf(again),
+        run: spec,
+      },
+      notes: [],
+    };
+  }
+  const calls = runs.at(0)?.execution.calls ?? [];
+  const seedings = calls.filter(({ kind }) => kind === 'srand');
+  const notes: Remark[] = [];
+  if (seedings.length > 1)
+    notes.push({
+      id: 'seeded-again',
+      ...placeOf(seedings[seedings.length - 1]),
+      message:
+        'srand is called more than once before the first roll. That does no harm here, but it overrides any seed set earlier.',
+    });
+  if (seedings.length === 0 && calls.some(({ kind }) => kind === 'rand') && !runs[0].spec.call)
+    notes.push({ id: 'never-seeded', message: 'srand is never called, so every run rolls the same dice.' });
+  return { check: { ...check, passed: true, message: 'srand is not called between rolls.' }, notes };
+}

@@ -1,0 +1,68 @@
+import type { GameId } from '../catalogue.ts';
+import type { Place } from '../cpp/listing.ts';
+import type { RngId } from '../dice/platforms.ts';
+import type { Remark } from './submission/submission.ts';
+import type { Diagnostic, RunOptions } from '../compiler/types.ts';
+
+/** All that it takes to repeat one run of a student's program. Plain data. */
+export interface RunSpec {
+  /** Scripted dice: each `rand()` value, and the face that it stands for (0 for a draw that the program discards). */
+  readonly script?: { readonly raw: readonly number[]; readonly faces: readonly number[] };
+  /** In place of a script. Every `srand` in the program restarts this seed, whatever it is given. */
+  readonly seed?: number;
+  readonly rng?: RngId;
+  /** Typed in turn, each when the program next reads. After the last, reading stops the run. */
+  readonly input?: readonly string[];
+  readonly call?: RunOptions['call'];
+  readonly time?: number;
+}
+
+export interface Check {
+  /** The same for every submission of a game, so that it can head a column. */
+  readonly id: string;
+  /** The game's rules; or what the handout asks of the code besides. */
+  readonly group: 'rules' | 'handout';
+  /** What should be so, in a few words. */
+  readonly title: string;
+  /** Null if it could not be tested. */
+  readonly passed: boolean | null;
+  readonly message: string;
+  readonly hint?: string;
+  readonly mistake?: string;
+  /** The machine's edges that it tests. */
+  readonly edges?: readonly string[];
+  readonly place?: Place;
+  /** The shortest run that shows the failure, or one that shows the pass. */
+  readonly run?: RunSpec;
+}
+
+/** How a program turns `rand()` into dice. */
+export interface DiceUse {
+  readonly mapping: 'modulo' | 'scaled' | 'unknown';
+  /** Draws that it makes before its first roll, and discards. */
+  readonly discarded: number;
+}
+
+export type ExamVerdict = 'pass' | 'fail' | 'compile-error' | 'inconclusive';
+
+/** A diagnostic, with what it means where that is a common one. */
+export interface Explained extends Diagnostic {
+  readonly plain?: string;
+  /** Other compilers accept the code. */
+  readonly isOurLimit?: boolean;
+}
+
+/** Plain data, so that it can leave a worker. */
+export interface ExamResult {
+  readonly game: GameId | null;
+  readonly verdict: ExamVerdict;
+  /** The answer in a sentence. */
+  readonly message: string;
+  readonly mistakes: readonly string[];
+  readonly checks: readonly Check[];
+  readonly notes: readonly Remark[];
+  readonly diagnostics: readonly Explained[];
+  readonly dice: DiceUse;
+  /** It was built, and has a `main` to run. */
+  readonly isRunnable: boolean;
+}

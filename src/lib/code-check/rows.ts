@@ -1,0 +1,58 @@
+// Results as a grading script or a spreadsheet takes them.
+import { toCsv, type Cell } from '../base/csv.ts';
+import type { Place } from '../cpp/listing.ts';
+import type { ExamResult } from './report.ts';
+
+export interface ExamRow extends Omit<ExamResult, 'dice' | 'isRunnable'> {
+  /** The submission's path, or in a class the student's name. */
+  readonly path: string;
+}
+
+export function examRow(
+  path: string,
+  { game, verdict, message, mistakes, checks, notes, diagnostics }: ExamResult,
+): ExamRow {
+  return { path, game, verdict, message, mistakes, checks, notes, diagnostics };
+}
+
+/** For a submission that was refused, or whose testing did not end. */
+export function untestedRow(path: string, message: string): ExamRow {
+  return {
+    path,
+    game: null,
+    verdict: 'inconclusive',
+    message,
+    mistakes: [],
+    checks: [],
+    notes: [],
+    diagnostics: [],
+  };
+}
+
+/** `Die.cpp:14: text`, with as much of the place as is known. */
+export function placed({ file, line }: Partial<Place>, text: string): string {
+  return file ? `${file}${line ? `:${line}` : ''}: ${text}` : text;
+}
+
+/** Keeps a cell under the 32,767 characters that Excel allows. */
+const LONGEST_CELL = 30_000;
+
+function checkCell({ checks }: ExamRow, id: string): Cell {
+  const check = checks.find((one) => one.id === id);
+  return check && (check.passed === null ? 'untested' : check.passed ? 'pass' : 'fail');
+}
+
+/** A row for each submission and a column for each check. A check that does not apply is left empty. */
+export function examCsv(rows: readonly ExamRow[]): string {
+  const ids = [...new Set(rows.flatMap(({ checks }) => checks.map(({ id }) => id)))];
+  const cells = rows.map((row) => [
+    ...[row.path, row.game, row.verdict, row.mistakes.join(' ')],
+    ...ids.map((id) => checkCell(row, id)),
+    ...[
+      row.message,
+      row.diagnostics.map((one) => placed(one, one.plain ?? one.message)).join(' '),
+      row.notes.map((note) => placed(note, note.message)).join(' '),
+    ].map((text) => text.slice(0, LONGEST_CELL)),
+  ]);
+  return toCsv(['path', 'game', 'verdict', 'mistakes', ...ids, 'message', 'compiler', 'notes'], cells);
+}

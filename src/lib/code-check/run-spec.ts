@@ -1,0 +1,36 @@
+import { srand } from '../dice/generators.ts';
+import type { Execution, Program, RunOptions } from '../compiler/types.ts';
+import type { RunSpec } from './report.ts';
+
+const SIXTH = 357_913_938;
+
+/** A `rand()` value that gives this face by `% 6 + 1` and by scaling alike. */
+export function rawFor(face: number): number {
+  return (face - 0.5) * SIXTH - ((SIXTH / 2) % 6) + face - 1;
+}
+
+export function scriptOf(
+  faces: readonly number[],
+  raw: (face: number) => number = rawFor,
+): NonNullable<RunSpec['script']> {
+  return { faces, raw: faces.map((face) => raw(face || 1)) };
+}
+
+/** `answer` is asked for input once the spec's own has run out. */
+export function runSpec(
+  program: Program,
+  { script, seed = 1, rng = 'glibc', input = [], call, time }: RunSpec,
+  trace: boolean = false,
+  answer?: RunOptions['input'],
+): Execution {
+  let [drawn, typed] = [0, 0];
+  let rand = srand(rng, seed);
+  return program.run({
+    rand: () => (script ? script.raw[drawn++] : rand.next()),
+    srand: () => void (rand = srand(rng, seed)),
+    input: (output) => input[typed++] ?? answer?.(output),
+    call,
+    time,
+    trace,
+  });
+}

@@ -1,0 +1,162 @@
+// From whatever was handed in to one program's source files.
+import { decode } from '../../base/text.ts';
+import { includesIn } from '../../cpp/includes.ts';
+import { definesMain } from '../../cpp/syntax.ts';
+import { InputError, quote } from '../../base/input-error.ts';
+import type { SourceText } from '../../compiler/types.ts';
+import { chooseProgram, leftOutNote } from './choose-program.ts';
+import {
+  baseName,
+  cleanPath,
+  commonFolder,
+  isHeader,
+  isOtherArchive,
+  isSource,
+  isWorthReading,
+  isZip,
+  MOST_ZIP_BYTES,
+  movedTo,
+  type Entry,
+} from './entries.ts';
+import { splitPasted } from './pasted.ts';
+import type { Remark, Submission } from './submission.ts';
+import { openZip } from './zip.ts';
+
+export { isWorthReading, type Entry };
+
+const MEGABYTE = 1024 * 1024;
+export const MOST_SOURCE_FILES = 200;
+export const MOST_SOURCE_BYTES = 2 * MEGABYTE;
+const MOST_ZIP_DEPTH = 2;
+/** A student may give a folder such a name too, so it is left out only if there is source elsewhere. */
+const SPARE_FOLDER = /(^|\/)(x64|x86|Win32|Debug|Release|obj|bin|build|out|old|backups?( ?\d+)?|bak)\//i;
+
+const totalSize = (entries: readonly Entry[]): number =>
+  entries.reduce((sum, entry) => sum + (entry.size ?? entry.bytes.length), 0);
+
+function refuseIfTooLarge(count: number, bytes: number): void {
+  const advice = "Give only your program's own files.";
+  if (count > MOST_SOURCE_FILES)
+    throw new InputError(`This has ${count} source files, and the limit is ${MOST_SOURCE_FILES}. ${advice}`);
+  if (bytes > MOST_SOURCE_BYTES)
+    throw new InputError(
+      `This has ${Math.ceil((bytes / MEGABYTE) * 10) / 10} MB of source, and the limit is ${MOST_SOURCE_BYTES / MEGABYTE} MB. ${advice}`,
+    );
+}
+
+const withLf = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r{1,2}\n|\r/g, '\n');
+
+function toText({ path, bytes }: Entry): SourceText {
+  const name = path.replace(/\.txt$/i, '');
+  const decoded = decode(bytes);
+  if ('text' in decoded) return { name, text: withLf(decoded.text) };
+  const [, what] = /^This is (.+), not plain text/.exec(decoded.refusal) ?? [];
+  if (!what) return { name, text: '' };
+  throw new InputError(
+    `${quote(baseName(path))} is ${what}, not source code. Save it as plain text from your editor.`,
+  );
+}
+
+function readSources(entries: readonly Entry[], notes: Remark[]): SourceText[] {
+  const sources = entries.filter(({ path }) => isSource(path));
+  const top = commonFolder(sources.map(({ path }) => path));
+  const isSpare = ({ path }: Entry): boolean => SPARE_FOLDER.test(path.slice(top.length));
+  const spare = new Set(
+    sources.some((entry) => !isSpare(entry) && !isHeader(entry.path)) ? sources.filter(isSpare) : [],
+  );
+  const wanted = sources.filter((entry) => !spare.has(entry));
+  refuseIfTooLarge(wanted.length, totalSize(wanted));
+  notes.push(
+    ...leftOutNote(
+      [...spare].map(({ path }) => path.slice(top.length)),
+      'in a build or backup folder',
+    ),
+  );
+
+  const files = new Map<string, SourceText>();
+  // Die.cpp goes ahead of Die.cpp.txt.
+  for (const entry of wanted.sort((a, b) => (a.path < b.path ? -1 : 1))) {
+    const file = toText(movedTo(entry.path.slice(top.length), entry));
+    const first = files.get(file.name);
+    if (first) {
+      if (first.text !== file.text) notes.push(...leftOutNote([entry.path], `there is another ${file.name}`));
+      continue;
+    }
+    files.set(file.name, file);
+    if (/\.txt$/i.test(entry.path))
+      notes.push({
+        id: 'renamed',
+        message: `${baseName(entry.path)} was read as ${baseName(file.name)}. A grader may refuse the .txt.`,
+      });
+  }
+  return [...files.values()];
+}
+
+function isWholeProgram(files: readonly SourceText[]): boolean {
+  const names = new Set(files.map(({ name }) => baseName(name).toLowerCase()));
+  const includes = files.flatMap(includesIn);
+  return (
+    files.some(definesMain) &&
+    files.some(({ text }) => /rand/.test(text)) &&
+    includes.every(({ name, quoted }) => !quoted || names.has(baseName(cleanPath(name)).toLowerCase()))
+  );
+}
+
+const worthReading = (entries: readonly Entry[], folder: string = ''): Entry[] =>
+  entries
+    .filter(({ path }) => isWorthReading(path))
+    .map((entry) => movedTo(folder + cleanPath(entry.path), entry));
+
+function whyNoSource(entries: readonly Entry[]): string {
+  const archive = entries.find(({ path }) => isOtherArchive(path));
+  if (archive)
+    return `${quote(baseName(archive.path))} cannot be opened here. Make a .zip, or give the files themselves.`;
+  if (entries.some(({ path }) => isZip(path)))
+    return 'This has a zip within a zip within a zip. Unpack it first.';
+  return 'There is no C or C++ source here. Give the .cpp, .c and .h files, their folder or a zip of them.';
+}
+
+/** Loose files, a folder's files or a zip, as one student's program. Throws InputError. */
+export function gatherSubmission(name: string, given: readonly Entry[]): Submission {
+  let entries = worthReading(given);
+  for (let depth = 0; ; depth++) {
+    const notes: Remark[] = [];
+    const found = readSources(entries, notes);
+    const zips = entries.filter(({ path }) => isZip(path));
+    // A zip beside a whole program is usually a copy of it, made for handing in.
+    if (zips.length > 0 && depth < MOST_ZIP_DEPTH && !isWholeProgram(found)) {
+      if (totalSize(zips) > MOST_ZIP_BYTES)
+        throw new InputError(`The zip is over ${MOST_ZIP_BYTES / MEGABYTE} MB. Zip only the source files.`);
+      entries = entries.flatMap((entry) =>
+        isZip(entry.path) ? worthReading(openZip(entry), `${entry.path.slice(0, -'.zip'.length)}/`) : entry,
+      );
+      continue;
+    }
+    if (!found.some(({ text }) => /\S/.test(text)))
+      throw new InputError(
+        found.length > 0
+          ? 'The source files are empty. Save them in your editor first.'
+          : whyNoSource(entries),
+      );
+    const archives = entries.filter(({ path }) => !isSource(path)).map(({ path }) => baseName(path));
+    const chosen = chooseProgram(found);
+    const top = commonFolder(chosen.files.map((file) => file.name));
+    return {
+      name,
+      files: chosen.files.map((file) => ({ ...file, name: file.name.slice(top.length) })),
+      notes: [...notes, ...leftOutNote(archives, 'the source beside it was used'), ...chosen.notes],
+    };
+  }
+}
+
+/** Pasted source: one file, or several that each stand under their name. Throws InputError. */
+export function submissionFromText(pasted: string): Submission {
+  refuseIfTooLarge(1, new TextEncoder().encode(pasted).length);
+  const text = withLf(pasted);
+  if (!/\S/.test(text)) throw new InputError('This is empty. Paste your C or C++ source code.');
+  if (!/[;{#]/.test(text))
+    throw new InputError('This does not look like C or C++. Paste the source code, not what it prints.');
+  const files = splitPasted(text);
+  refuseIfTooLarge(files.length, 0);
+  return { name: 'Pasted code', files, notes: [] };
+}

@@ -1,0 +1,76 @@
+// The linker names a symbol and no line, so the line is looked for in the source.
+import { syntaxOf } from '../../cpp/syntax.ts';
+import type { Explained } from '../report.ts';
+import type { Place } from '../../cpp/listing.ts';
+import type { Diagnostic, SourceText } from '../../compiler/types.ts';
+import { isHeader } from './entries.ts';
+
+const escaped = (text: string): string => text.replace(/[^\w\s]/g, '\\$&');
+const BODY = String.raw`\s*\([^(){};]*\)[\s\w]{0,40}[{:]`;
+
+function find(pattern: string, files: readonly SourceText[]): Place | undefined {
+  for (const file of files) {
+    const { code, lineAt } = syntaxOf(file);
+    const offset = code.search(new RegExp(String.raw`(?<![\w~])${pattern}`));
+    if (offset >= 0) return { file: file.name, line: lineAt(offset) };
+  }
+  return undefined;
+}
+
+export function explainLinkError(error: Diagnostic, files: readonly SourceText[]): Explained | undefined {
+  const [, kind, symbol, where] =
+    /^(undefined|duplicate) symbol: (.+?)(?: \(in (.+ and .+)\))?$/.exec(error.message) ?? [];
+  if (!kind) return undefined;
+  const isMain = /^(main|__main_void|__main_argc_argv|__original_main)$/.test(symbol);
+  const name = isMain ? 'main' : symbol.replace(/^vtable for /, '').replace(/(\[abi:\w+\])?\(.*/, '');
+  const [member, owner] = name.split('::').reverse();
+  const own = files.filter((file) => file.name === error.file);
+  const headers = files.filter((file) => isHeader(file.name));
+
+  if (kind === 'duplicate') {
+    const definition = `(${escaped(name)}${BODY}|${escaped(name)}\\s*[=;[])`;
+    const inHeader = find(definition, headers);
+    const plain = isMain
+      ? `A program has exactly one main, and there is one in each of ${where ?? 'two files'}. Remove the one that you do not want.`
+      : inHeader
+        ? `${name} is defined in a header, so each file that includes it gets a copy. Leave only its declaration here, and define it in one .cpp file.`
+        : `${name} is defined in both ${where ?? 'of two files'}. Keep one definition.`;
+    return { ...error, ...(inHeader ?? find(definition, own)), plain };
+  }
+  if (isMain)
+    return {
+      ...error,
+      plain:
+        'There is no main function. Add the file that has it, and check that it is spelt main, in lower case.',
+    };
+  if (symbol.startsWith('vtable for '))
+    return {
+      ...error,
+      ...find(`(class|struct)\\s+${escaped(member)}\\b`, files),
+      plain: `A virtual function of ${name} is declared but never defined. Give each one a body.`,
+    };
+
+  const ownerless =
+    owner &&
+    find(
+      `\\w+[ \\t*&]+${escaped(member)}${BODY}`,
+      files.filter((file) => !isHeader(file.name)),
+    );
+  if (ownerless)
+    return {
+      ...error,
+      ...ownerless,
+      plain: `${name} is never defined: this function lacks its class's name. Write ${name} here.`,
+    };
+  const declaring = owner
+    ? files.filter((file) => find(`(class|struct)\\s+${escaped(owner)}\\s*[{:]`, [file]))
+    : [...headers, ...own];
+  const place =
+    find(`${escaped(member)}\\s*\\(`, [...declaring, ...own, ...files]) ??
+    find(`${escaped(member)}\\b`, [...declaring, ...files]);
+  return {
+    ...error,
+    ...place,
+    plain: `${name} is declared or used here but never defined. Check that its file was handed in, and that the definition has the same spelling and parameters.`,
+  };
+}

@@ -1,0 +1,147 @@
+// Runs a compiled program. It gets three standard streams, a clock and an empty folder.
+import { ConsoleStdout, Fd, wasi, WASI } from '@bjorn3/browser_wasi_shim';
+import { srand } from '../dice/generators.ts';
+import { Folder } from './folder.ts';
+import { EXPORT_PREFIX } from './instrument.ts';
+import type { MappedUnit } from './source-map.ts';
+import type { Execution, RunOptions } from './types.ts';
+import { Watcher } from './watcher.ts';
+
+/** As on Linux. */
+export const STACK_SIZE = 8 * 1024 * 1024;
+export const MOST_MEMORY = 64 * 1024 * 1024 + STACK_SIZE;
+export const DEFAULT_TIME = 1_700_000_000;
+/** Each look at the clock moves it on, so that a loop that waits for the next second ends. */
+const SECONDS_PER_LOOK = 1e-4;
+/** A loop that keeps reading after the input has ended. */
+const MOST_EMPTY_READS = 1000;
+
+class Keyboard extends Fd {
+  #waiting: Uint8Array = new Uint8Array();
+
+  constructor(private readonly ask: () => string) {
+    super();
+  }
+
+  override fd_fdstat_get(): { ret: number; fdstat: wasi.Fdstat } {
+    return { ret: 0, fdstat: new wasi.Fdstat(wasi.FILETYPE_CHARACTER_DEVICE, 0) };
+  }
+
+  override fd_read(size: number): { ret: number; data: Uint8Array } {
+    if (this.#waiting.length === 0 && size > 0) this.#waiting = new TextEncoder().encode(this.ask());
+    const data = this.#waiting.subarray(0, size);
+    this.#waiting = this.#waiting.subarray(size);
+    return { ret: 0, data };
+  }
+}
+
+/** Each browser has its own words for a trap. */
+function causeOf(trap: string): string {
+  if (/null function|to null|signature|table/.test(trap)) return 'it called a function through a bad pointer';
+  if (/by zero|divide/.test(trap)) return 'it divided by zero';
+  if (/memory access|out of bounds/.test(trap))
+    return 'it used memory that is not its own, through a bad index or pointer';
+  return 'it called abort(), failed an assert, or called a function that does not match its declaration';
+}
+
+export function execute(
+  module: WebAssembly.Module,
+  units: readonly MappedUnit[],
+  options: RunOptions = {},
+): Execution {
+  const { rand = (): number => 0, time = DEFAULT_TIME, args = [], call } = options;
+  const watcher = new Watcher(units, options.trace ?? false);
+  let elapsed = 0;
+  let emptyReads = 0;
+
+  const keyboard = new Keyboard(() => {
+    const typed = options.input?.(watcher.stdout);
+    watcher.called('input', typed);
+    if (typed === undefined || (typed === '' && ++emptyReads > MOST_EMPTY_READS))
+      watcher.stop({ kind: 'waiting-for-input' });
+    return typed ?? '';
+  });
+  const screens = (['stdout', 'stderr'] as const).map((stream) => {
+    const decoder = new TextDecoder();
+    return new ConsoleStdout((bytes) => watcher.write(stream, decoder.decode(bytes, { stream: true })));
+  });
+  const folder = new Folder({
+    onWrite: (length): void => watcher.spendOutput(length),
+    onMissing: (path): void => watcher.called('missing-file', path),
+  });
+  const system = new WASI(['program', ...args], [], [keyboard, ...screens, folder], { debug: false });
+
+  const memory = (): ArrayBuffer => (instance.exports.memory as WebAssembly.Memory).buffer;
+  function textAt(address: number): string {
+    const bytes = new Uint8Array(memory()).subarray(address, address ? address + 500 : 0);
+    return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0) >>> 0));
+  }
+
+  let entropy: ReturnType<typeof srand> | undefined;
+  const instance = new WebAssembly.Instance(module, {
+    wasi_snapshot_preview1: {
+      ...system.wasiImport,
+      proc_exit: (code: number): never => watcher.stop({ kind: 'exited', code: code & 0xff }),
+      clock_time_get(clock: number, _precision: bigint, address: number): number {
+        const start = clock === wasi.CLOCKID_REALTIME ? time : time % 100_000;
+        const nanoseconds =
+          BigInt(start) * 1_000_000_000n + BigInt(Math.round((elapsed += SECONDS_PER_LOOK) * 1e9));
+        new DataView(memory()).setBigUint64(address, nanoseconds, true);
+        return 0;
+      },
+      random_get(address: number, length: number): number {
+        const source = (entropy ??= srand('glibc', time));
+        watcher.called('random-device');
+        new Uint8Array(memory(), address, length).forEach((_, i, bytes) => (bytes[i] = source.next() >> 8));
+        return 0;
+      },
+      poll_oneoff: (): number => wasi.ERRNO_NOTSUP,
+    },
+    host: {
+      enter: watcher.enter.bind(watcher),
+      at: watcher.at.bind(watcher),
+      leave: watcher.leave.bind(watcher),
+      caught: watcher.caught.bind(watcher),
+      threw: (type: number, message: number, again: number): void =>
+        watcher.threw(textAt(type), textAt(message), again !== 0),
+      system: (command: number): void => watcher.called('system', textAt(command)),
+      rand(): number {
+        const value = rand() ?? watcher.stop({ kind: 'out-of-dice' });
+        watcher.called('rand', value);
+        return value;
+      },
+      srand(seed: number): void {
+        watcher.called('srand', seed >>> 0);
+        options.srand?.(seed >>> 0);
+      },
+      sleep(seconds: number): void {
+        watcher.called('sleep', seconds);
+        elapsed += seconds;
+      },
+    },
+  });
+  system.inst = instance as typeof system.inst;
+
+  const exported = (name: string): ((...args: number[]) => number | undefined) => {
+    const key = Object.keys(instance.exports).find(
+      (candidate) => candidate === name || candidate.startsWith(`${EXPORT_PREFIX}${name}:`),
+    );
+    if (!key) throw new Error(`The program has no function ${name} that can be called`);
+    return instance.exports[key] as (...args: number[]) => number | undefined;
+  };
+  const entry = exported(call?.name ?? '_start');
+  try {
+    if (call) exported('__wasm_call_ctors')();
+    const values = Array.from({ length: call?.times ?? 1 }, () => entry(...(call?.args ?? [])));
+    if (call) watcher.end({ kind: 'returned', values });
+  } catch (error) {
+    watcher.endIfUncaught();
+    const overflowed = error instanceof Error && /call stack|recursion/.test(error.message);
+    watcher.end(
+      overflowed
+        ? { kind: 'stack-overflow' }
+        : { kind: 'crashed', cause: causeOf(String((error as Error).message)) },
+    );
+  }
+  return watcher.execution(memory().byteLength > MOST_MEMORY * 0.9);
+}

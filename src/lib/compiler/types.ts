@@ -1,0 +1,125 @@
+import type { SourceText } from '../cpp/syntax.ts';
+import type { CatchClause, TryBlock } from '../cpp/try-blocks.ts';
+import type { Place } from '../cpp/listing.ts';
+
+export type { SourceText };
+
+export interface Diagnostic extends Partial<Place> {
+  readonly severity: 'error' | 'warning';
+  readonly column?: number;
+  /** As the compiler or linker words it. */
+  readonly message: string;
+  /** Such as `-Wuninitialized`. */
+  readonly flag?: string;
+}
+
+export interface BuildOptions {
+  /** The platform's RAND_MAX, for a program that uses it. */
+  readonly randMax?: number;
+  /** Stand-ins for headers that this target lacks, by the name that is included. */
+  readonly headers?: readonly SourceText[];
+  /** Its functions will be called one at a time, so it builds with no `main`. */
+  readonly mayLackMain?: boolean;
+}
+
+export interface Build {
+  readonly diagnostics: readonly Diagnostic[];
+  /** Absent if there is an error. */
+  readonly program?: Program;
+}
+
+/** A function that the student wrote, or that the compiler wrote for their class. */
+export interface FunctionInfo extends Place {
+  /** With its class: `Die::roll`. */
+  readonly name: string;
+  /** How many ints it takes, if it is not a member and `RunOptions.call` can call it. */
+  readonly callableWith?: number;
+}
+
+export interface StackFrame extends Place {
+  readonly name: string;
+}
+
+export interface Program {
+  readonly functions: readonly FunctionInfo[];
+  /** Without one, it can be run only with `RunOptions.call`. */
+  readonly hasMain: boolean;
+  /** Each run starts afresh. It always returns, and never throws for anything that the program does. */
+  run(options?: RunOptions): Execution;
+}
+
+export interface RunOptions {
+  /** Gives each `rand()` value. Undefined stops the run as `out-of-dice`. Absent: always 0. */
+  readonly rand?: () => number | undefined;
+  readonly srand?: (seed: number) => void;
+  /** Asked when the program reads. An empty string is the end of input; undefined stops the run as `waiting-for-input`. */
+  readonly input?: (outputSoFar: string) => string | undefined;
+  /** What the clock starts at, in seconds. It also seeds `random_device`. */
+  readonly time?: number;
+  readonly args?: readonly string[];
+  /** Calls one function in place of `main`, this many times. */
+  readonly call?: { readonly name: string; readonly args?: readonly number[]; readonly times?: number };
+  /** Records `Execution.trace`. */
+  readonly trace?: boolean;
+}
+
+export type ExecutionEnding =
+  | { readonly kind: 'exited'; readonly code: number }
+  /** After `RunOptions.call`: what each call returned. */
+  | { readonly kind: 'returned'; readonly values: readonly (number | undefined)[] }
+  | { readonly kind: 'uncaught'; readonly type: string; readonly message: string }
+  | { readonly kind: 'crashed'; readonly cause: string }
+  | { readonly kind: 'endless-loop' | 'endless-output' | 'stack-overflow' | 'out-of-memory' }
+  /** It needs more than DiceStep gives a program, and may be right. */
+  | { readonly kind: 'beyond-limit'; readonly limit: 'time' | 'output' | 'memory' }
+  | { readonly kind: 'beyond-limit'; readonly limit: 'files'; readonly path: string }
+  | { readonly kind: 'waiting-for-input' | 'out-of-dice' };
+
+/** A call from the program to the world outside it. */
+export interface HostCall {
+  readonly kind: 'rand' | 'srand' | 'input' | 'system' | 'sleep' | 'random-device' | 'missing-file';
+  /** The value drawn, the seed, the input given, the command or the path. */
+  readonly value?: number | string;
+  /** How much of `stdout` had been printed. */
+  readonly outputLength: number;
+  /** The student's frames, outermost first. */
+  readonly stack: readonly StackFrame[];
+}
+
+export interface ThrownException {
+  readonly type: string;
+  readonly message: string;
+  /** By a bare `throw;`. */
+  readonly again: boolean;
+  /** Outermost first. Its last frame is where it was thrown, or where the library that threw it was called. */
+  readonly stack: readonly StackFrame[];
+  /** For each frame of `stack`, the try blocks that it was in, innermost first. */
+  readonly tries: readonly (readonly TryBlock[])[];
+  /** The `catch` line, and the index in `stack` of its frame. Null if uncaught. */
+  readonly caughtAt: (Place & { readonly depth: number; readonly handler?: CatchClause }) | null;
+  readonly outputLength: number;
+}
+
+export type TraceEvent = { readonly outputLength: number } &
+  /** A line is about to run. */
+  (
+    | { readonly kind: 'line'; readonly stack: readonly StackFrame[] }
+    | { readonly kind: 'rand'; readonly value: number }
+    /** These index `Execution.exceptions`. */
+    | { readonly kind: 'throw' | 'catch'; readonly exception: number }
+  );
+
+export interface Execution {
+  readonly stdout: string;
+  readonly stderr: string;
+  /** Both streams, as a terminal would show them. */
+  readonly terminal: string;
+  readonly ending: ExecutionEnding;
+  /** Where it stopped, if it did not reach its end. */
+  readonly stack: readonly StackFrame[];
+  readonly calls: readonly HostCall[];
+  readonly exceptions: readonly ThrownException[];
+  readonly trace: readonly TraceEvent[];
+  /** The run was so long that the trace has only its beginning. */
+  readonly traceIsCut: boolean;
+}

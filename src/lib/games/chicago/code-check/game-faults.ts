@@ -1,0 +1,123 @@
+// What is wrong with one call of playerVSplayer.
+import type { Fault } from '../../../code-check/grading.ts';
+import { Referee } from '../output-check/judge.ts';
+import type { Player } from '../machine.ts';
+import { PLAYER_NAMES } from '../narration.ts';
+import type { Called } from './runner.ts';
+import { DICE_PER_GAME, PLAYERS, totalsOf, TURNS_PER_GAME, winnerOf, type Plan } from './plans.ts';
+import { mentions, type Reading } from './reading.ts';
+
+export interface Game {
+  readonly plan: Plan;
+  readonly called: Called;
+  readonly reading: Reading;
+  /** How many dice it rolled. */
+  readonly dice: number;
+}
+
+/** `unsure` is for text that could not be read. */
+export type GameFault = Fault & { readonly part: 'rounds' | 'totals' | 'result'; readonly unsure?: boolean };
+
+const LETTERS = ['A', 'B'];
+const ROUNDS_HINT =
+  'There are eleven rounds, 2 to 12, with one call of playerTurn for each player. Check where the loop starts and stops, and what playerTurn is given.';
+
+export function playerFor(returned: number | undefined): Player | undefined {
+  return PLAYERS.find((player) => LETTERS[player].charCodeAt(0) === returned);
+}
+
+function asLetter(value: number | undefined): string {
+  if (value === undefined) return 'nothing';
+  return value > 32 && value < 127 ? `'${String.fromCharCode(value)}'` : `the value ${value}`;
+}
+
+/** The first printed line that breaks a rule. */
+export function refereeFault({ items }: Reading): GameFault | undefined {
+  const referee = new Referee();
+  for (const item of items) {
+    if (item.kind === 'wins') continue;
+    if (item.kind === 'play') {
+      const found = referee.turn(item);
+      if (!found) continue;
+      // playerTurn has passed its own tests, so a wrong score means that it was given the wrong goal.
+      const wrongGoal = found.mistake === 'wrong-rounds' || found.line === item.score?.line;
+      return { ...found, part: 'rounds', ...(wrongGoal && { mistake: 'wrong-rounds', hint: ROUNDS_HINT }) };
+    }
+    const found = item.kind === 'result' ? referee.result(item) : referee.score(item);
+    if (found?.mistake === 'wrong-rounds') return { ...found, part: 'rounds' };
+    if (found) return { ...found, part: found.mistake === 'wrong-winner' ? 'result' : 'totals' };
+  }
+  const found = referee.close();
+  return found && { ...found, part: 'totals' };
+}
+
+function roundsFault({ dice, reading }: Game, scripted: boolean): GameFault | undefined {
+  if (scripted ? dice !== DICE_PER_GAME : reading.turns.length !== TURNS_PER_GAME) {
+    const turns = dice > DICE_PER_GAME ? 'more than' : `${dice / 2} turns, not`;
+    const message = `playerVSplayer plays ${turns} the ${TURNS_PER_GAME} turns of a game.`;
+    const unsure = !scripted && dice > DICE_PER_GAME && !reading.turns.some(({ heading }) => heading);
+    return { part: 'rounds', message, hint: ROUNDS_HINT, mistake: 'wrong-rounds', unsure };
+  }
+  if (reading.turns.length === TURNS_PER_GAME) return undefined;
+  return {
+    part: 'rounds',
+    unsure: true,
+    message: 'What playerVSplayer prints could not be read. Word it as the handout does.',
+  };
+}
+
+function totalsFault({ plan, reading }: Game): GameFault | undefined {
+  const totals = totalsOf(plan);
+  const stated = (player: Player): boolean =>
+    reading.closing.some(
+      (fact) => fact.player === player && fact.kind !== 'result' && fact.value === totals[player],
+    );
+  if (PLAYERS.every(stated)) return undefined;
+  if (mentions(reading.closingText, totals))
+    return {
+      part: 'totals',
+      unsure: true,
+      message: 'The final scores could not be read. Word them as the handout does: “Player 1 score: 20”.',
+    };
+  return {
+    part: 'totals',
+    message: `The final scores, ${totals.join(' and ')}, are not printed.`,
+    hint: 'Add what each turn returns to that player’s total, and print both totals after the last round.',
+  };
+}
+
+function resultFault({ plan, called, reading }: Game): GameFault | undefined {
+  const [returned] = called.values;
+  const announced = reading.closing.findLast(({ kind }) => kind === 'result');
+  const winner = winnerOf(plan) ?? announced?.player;
+  const hint = 'The letter and the message must name the same player: A for Player One and B for Player Two.';
+  // An unset variable holds a negative pattern.
+  if (winner === undefined)
+    return (returned ?? -1) >= 0
+      ? undefined
+      : {
+          part: 'result',
+          message: 'playerVSplayer returns no letter for this tie.',
+          hint: 'Which branch runs when the scores are equal?',
+        };
+  if (playerFor(returned) !== winner)
+    return {
+      part: 'result',
+      message: `The scores are ${totalsOf(plan).join(' and ')} and ${PLAYER_NAMES[winner]} wins, but playerVSplayer returns ${asLetter(returned)}, not '${LETTERS[winner]}'.`,
+      hint,
+      mistake: playerFor(returned) === undefined ? undefined : 'wrong-winner',
+    };
+  if (announced) return undefined;
+  // The handout's sample names the winner, but does not say which function prints that line.
+  return {
+    part: 'result',
+    unsure: true,
+    message:
+      'playerVSplayer returns the right letter, but no line such as “Player One Wins!” was found in what it prints. Print it there to have it checked.',
+  };
+}
+
+/** The earliest fault only, since later ones follow from it. */
+export function faultOf(game: Game, scripted: boolean): GameFault | undefined {
+  return roundsFault(game, scripted) ?? refereeFault(game.reading) ?? totalsFault(game) ?? resultFault(game);
+}

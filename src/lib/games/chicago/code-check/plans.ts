@@ -1,0 +1,70 @@
+// Games to script, and what the machine makes of them.
+import { listOf } from '../../../code-check/grading.ts';
+import { sumOf, type Turn } from '../output-check/turns.ts';
+import type { Player } from '../machine.ts';
+import { PLAYER_NAMES } from '../narration.ts';
+import { gameOutcome, ROUNDS, turnOutcome } from '../table.ts';
+
+/** The rounds that each player hits. */
+export type Plan = readonly [one: readonly number[], two: readonly number[]];
+
+export const PLAYERS: readonly Player[] = [0, 1];
+export const TURNS_PER_GAME = ROUNDS.length * 2;
+export const DICE_PER_GAME = TURNS_PER_GAME * 2;
+
+/** Its total differs from its last round's score, and from 0. */
+export const ONE_WINS: Plan = [[2, 12], [3]];
+export const TWO_WINS: Plan = [[3], [4]];
+export const TIED: Plan = [[5], [2, 3]];
+
+/** Simplest first. They include a win by one point, a win with fewer hits, and a hit in every round for each player. */
+export const PLANS: readonly Plan[] = [
+  ONE_WINS,
+  TWO_WINS,
+  [[10], [2, 3, 4]],
+  [[2, 3, 4], [10]],
+  [ROUNDS, []],
+  [[], ROUNDS],
+  [[], []],
+  TIED,
+];
+
+export function facesFor(plan: Plan): number[] {
+  return ROUNDS.flatMap((round) =>
+    PLAYERS.flatMap((player) => {
+      const miss = ROUNDS[(ROUNDS.indexOf(round) + 3 + player) % ROUNDS.length];
+      const sum = plan[player].includes(round) ? round : miss;
+      return [Math.floor(sum / 2), Math.ceil(sum / 2)];
+    }),
+  );
+}
+
+/** The plan that a game's printed dice followed. */
+export function planOf(turns: readonly Turn[]): Plan {
+  const hits = (player: Player): number[] =>
+    ROUNDS.filter(
+      (round, i) =>
+        turns[i * 2 + player] && turnOutcome(player, round, sumOf(turns[i * 2 + player])).score > 0,
+    );
+  return [hits(0), hits(1)];
+}
+
+export function totalsOf(plan: Plan): number[] {
+  return PLAYERS.map((player) =>
+    plan[player].reduce((total, round) => total + turnOutcome(player, round, round).score, 0),
+  );
+}
+
+export function winnerOf(plan: Plan): Player | undefined {
+  const [one, two] = totalsOf(plan);
+  return gameOutcome(one, two).winner;
+}
+
+export function describe(plan: Plan): string {
+  const hits = (rounds: readonly number[]): string => {
+    if (rounds.length === 0 || rounds.length === ROUNDS.length)
+      return rounds.length === 0 ? 'no round' : 'every round';
+    return `only ${rounds.length === 1 ? 'round' : 'rounds'} ${listOf(rounds)}`;
+  };
+  return `The dice let ${PLAYER_NAMES[0]} hit ${hits(plan[0])}, and ${PLAYER_NAMES[1]} ${hits(plan[1])}.`;
+}

@@ -1,0 +1,107 @@
+import { drawsIn, fail, hitLimit, untested, type Fault, type Rule } from '../../../code-check/grading.ts';
+import type { Candidate } from '../../../code-check/checker.ts';
+import type { Check, DiceUse, RunSpec } from '../../../code-check/report.ts';
+import { runSpec, scriptOf } from '../../../code-check/run-spec.ts';
+import { mishapOf, type Tried } from '../../../code-check/common-checks.ts';
+import type { Place } from '../../../cpp/listing.ts';
+import type { Remark } from '../../../code-check/submission/submission.ts';
+import { signatureOf, SIGNATURES, type FunctionName } from './handout.ts';
+import { read, type Reading } from './reading.ts';
+
+/** A function that pauses finds the input at its end, as it would under a grader. */
+const NO_INPUT = ['', '', ''];
+
+export interface Called extends Tried {
+  readonly values: readonly (number | undefined)[];
+  /** Scripted dice that it drew, counting one that it asked for in vain. */
+  readonly drawn: number;
+  /** Why it did not return, unless it only ran out of dice. */
+  readonly fault?: Fault;
+}
+
+/** Calls a student's functions one at a time, and keeps what is learnt on the way. */
+export class Bench {
+  readonly runs: Tried[] = [];
+  readonly notes = new Map<string, Remark>();
+  dice: DiceUse = { mapping: 'unknown', discarded: 0 };
+  /** The `rand()` value for a face. Absent if the dice cannot be scripted. */
+  raw?: (face: number) => number;
+
+  constructor(readonly candidate: Candidate) {}
+
+  /** A run has hit a limit, which takes about a second. */
+  get stuck(): boolean {
+    return this.runs.some(({ execution }) => hitLimit(execution));
+  }
+
+  placeOf(name: FunctionName): Place | undefined {
+    const found = this.candidate.source.functions.find((one) => one.name === name);
+    return found && { file: found.file, line: found.line };
+  }
+
+  /** The function's checks, if it cannot be called. */
+  refusal(name: FunctionName, rules: readonly Rule[]): Check[] | undefined {
+    const { program, source } = this.candidate;
+    const takes = SIGNATURES[name].parameters.length;
+    const built = program.functions.filter((one) => one.name === name);
+    if (built.some(({ callableWith }) => callableWith === takes)) return undefined;
+    const written = source.functions.some((one) => one.name === name);
+    if (written && built.length === 0)
+      return rules.map((rule) =>
+        untested(
+          rule,
+          `${name} is static or inline and never used, so the compiler left it out. Call it from main.`,
+        ),
+      );
+    const message = written
+      ? `${name} cannot be called as the handout declares it.`
+      : `${name} is not written yet.`;
+    return this.failAll(name, rules, { message, hint: `The handout asks for ${signatureOf(name)}.` });
+  }
+
+  failAll(name: FunctionName, rules: readonly Rule[], fault: Fault): Check[] {
+    return rules.map((rule) => fail(rule, { ...fault, place: fault.place ?? this.placeOf(name) }));
+  }
+
+  /** `faces` are used if the dice can be scripted. */
+  call(call: NonNullable<RunSpec['call']>, faces: readonly number[], time?: number): Called {
+    const skipped = Array<number>(this.dice.discarded).fill(0);
+    const dice = this.raw
+      ? { script: scriptOf([...skipped, ...faces], this.raw) }
+      : { seed: time ?? 1, time };
+    return this.run({ ...dice, call });
+  }
+
+  run(given: RunSpec): Called {
+    const spec = { input: NO_INPUT, ...given };
+    const execution = runSpec(this.candidate.program, spec);
+    this.runs.push({ spec, execution });
+    const { ending, stack } = execution;
+    const place = stack.map(({ file, line }) => ({ file, line })).at(-1);
+    const mishap =
+      ending.kind === 'exited' && spec.call
+        ? {
+            message: `${spec.call.name} ends the whole program instead of returning.`,
+            hint: 'Use return, not exit.',
+          }
+        : mishapOf(execution);
+    return {
+      spec,
+      execution,
+      values: ending.kind === 'returned' ? ending.values : [],
+      drawn: Math.max(0, drawsIn(execution) - this.dice.discarded) + Number(ending.kind === 'out-of-dice'),
+      fault: mishap && { ...mishap, place, run: spec },
+    };
+  }
+
+  /** Also notes each way in which its lines differ from the handout's samples. */
+  read(stdout: string): Reading {
+    const reading = read(stdout);
+    for (const { expected, actual } of reading.differences) {
+      const shape = expected.replace(/\d+|One|Two/g, '#');
+      const message = `It prints “${actual}” where the handout’s sample has “${expected}”. A grader that compares text may refuse that.`;
+      if (!this.notes.has(shape)) this.notes.set(shape, { id: 'sample-line', message });
+    }
+    return reading;
+  }
+}

@@ -1,0 +1,93 @@
+// What the handout asks of a run: one game of DrA's, with no input.
+import { hitLimit } from '../../../code-check/grading.ts';
+import type { Check } from '../../../code-check/report.ts';
+import { runSpec } from '../../../code-check/run-spec.ts';
+import type { HostCall } from '../../../compiler/types.ts';
+import { announcesResult } from './announcements.ts';
+import { exited, type Run, type Runner } from './runner.ts';
+
+const AGREEMENTS = ['y', 'Y', 'yes', '1', 'r', ''];
+
+const waits = ({ kind, value }: HostCall): boolean =>
+  kind === 'input' || (kind === 'system' && /^\s*(pause|read)\b/i.test(String(value)));
+
+/** The first wait for input that is not a closing pause. */
+function earlyInput({ execution: { calls, stdout } }: Run): HostCall | undefined {
+  const index = calls.findIndex(waits);
+  if (index < 0) return undefined;
+  const { outputLength } = calls[index];
+  const goesOn = calls.slice(index).some(({ kind }) => kind === 'rand');
+  const resultFollows =
+    announcesResult(stdout.slice(outputLength)) && !announcesResult(stdout.slice(0, outputLength));
+  return goesOn || resultFollows ? calls[index] : undefined;
+}
+
+/** Says yes to the question that ends a run, to see whether it plays on. */
+function replayed({ program }: Runner, { spec, execution, draws }: Run): Check['run'] {
+  const asked = execution.calls.find(({ kind }) => kind === 'input');
+  for (const answer of asked ? AGREEMENTS : []) {
+    const again = { ...spec, input: [`${answer}\n`] };
+    const replay = runSpec(program, again);
+    const { calls, ending, stdout } = replay;
+    const drawsMore =
+      ending.kind === 'out-of-dice' || calls.filter(({ kind }) => kind === 'rand').length > draws;
+    if (drawsMore || announcesResult(stdout.slice(asked?.outputLength))) return again;
+    if (hitLimit(replay)) break;
+  }
+  return undefined;
+}
+
+export function oneGameCheck(runner: Runner, several?: Run): Check {
+  const check = { id: 'one-game', group: 'handout', title: 'One game, with no input' } as const;
+  const hint =
+    'The handout’s program plays one game by itself and ends. Only a pause at the very end may wait for a key.';
+  for (const run of runner.runs) {
+    const input = earlyInput(run);
+    if (!input) continue;
+    const frame = input.stack.at(-1);
+    const place = frame && { file: frame.file, line: frame.line };
+    return {
+      ...check,
+      passed: false,
+      message: 'It waits for input before the game is over.',
+      hint,
+      place,
+      run: run.spec,
+    };
+  }
+  const finished = runner.runs.find(exited);
+  const run = several?.spec ?? (finished && replayed(runner, finished));
+  if (run)
+    return {
+      ...check,
+      passed: false,
+      message: several ? 'It plays several games in one run.' : 'It offers to play another game.',
+      hint,
+      run,
+    };
+  return finished
+    ? { ...check, passed: true, message: 'It plays one game and asks for nothing.' }
+    : { ...check, passed: null, message: 'Not tested, because no run reached its end.' };
+}
+
+/** By what it asks, since Pig's functions may be left unused in a finished game. */
+export function playsPig({ program }: Runner): boolean {
+  const { ending, terminal } = runSpec(program, { seed: 1, input: ['r\n'] });
+  const asks = ending.kind === 'waiting-for-input';
+  return asks && /\bhold\b|\(h\)old/i.test(terminal.slice(-300));
+}
+
+export function starterCheck(isPig: boolean): Check {
+  return {
+    id: 'not-pig',
+    group: 'handout',
+    title: 'It is no longer the Pig starter',
+    passed: !isPig,
+    message: isPig
+      ? 'This is still Pig, the program that you were given to start from: it asks whether to roll or hold.'
+      : 'It does not play Pig.',
+    hint: isPig
+      ? 'Keep the Die and Dice classes, and replace the game in Dice_game.cpp with DrA’s.'
+      : undefined,
+  };
+}

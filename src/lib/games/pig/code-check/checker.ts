@@ -1,0 +1,51 @@
+import type { Candidate, Examiner, Findings } from '../../../code-check/checker.ts';
+import { UNSCRIPTED, untested } from '../../../code-check/grading.ts';
+import type { Check } from '../../../code-check/report.ts';
+import { runsToEndCheck, seedingFindings } from '../../../code-check/common-checks.ts';
+import { dieCheck, findRoll } from './die.ts';
+import { Player } from './runner.ts';
+import { DIE, RULES } from './rules.ts';
+import { scriptedChecks } from './scripted.ts';
+import { unscriptedChecks } from './unscripted.ts';
+
+function ruleChecks(player: Player, roll: ReturnType<typeof findRoll>): Check[] {
+  if (roll === 'unscripted') return unscriptedChecks(player);
+  if (roll === 'none')
+    return [DIE, ...RULES].map((rule) =>
+      untested(
+        rule,
+        'Typing r does not roll a die, so the game could not be played. Pig reads r to roll and h to hold.',
+      ),
+    );
+  const die = dieCheck(player);
+  return [
+    die,
+    ...(die.passed
+      ? scriptedChecks(player)
+      : RULES.map((rule) => untested(rule, `Not tested until this check passes: ${DIE.title}.`))),
+  ];
+}
+
+function examine({ program }: Candidate): Findings {
+  const player = new Player(program);
+  const roll = findRoll(player);
+  const rules = ruleChecks(player, roll);
+  const ends = runsToEndCheck(player.mishaps);
+  const seeding = seedingFindings(player.runs, player.dice.discarded);
+  return {
+    checks: [...rules, ends.passed ? { ...ends, message: 'No run crashed or hung.' } : ends, seeding.check],
+    notes: [...(roll === 'unscripted' ? [UNSCRIPTED] : []), ...seeding.notes],
+    dice: player.dice,
+  };
+}
+
+export const examiner: Examiner = {
+  resemblance(_files, { words, code }) {
+    const text = [...code.values()].join('\n');
+    // A student who is half-way from Pig to DrA may still have the starter's names.
+    if (words.has('key')) return 0;
+    const asks = /\broll\b.{0,20}\bhold\b|\(r\)oll|\br\/h\b/i.test(text);
+    return asks || (/'h'|"h"/i.test(text) && /'r'|"r"/i.test(text) && /hold|\bpig\b/i.test(text)) ? 7 : 0;
+  },
+  examine,
+};

@@ -1,0 +1,138 @@
+import { CATALOGUE, GAME_IDS, type GameId } from '../catalogue.ts';
+import { quote } from '../base/input-error.ts';
+import type { Judgement } from './checker.ts';
+import { CHECKERS } from './checkers.ts';
+import type { CheckOptions, Finding, Note, Report } from './report.ts';
+import { MAYBE_RESEEDED, RESEEDED } from './reseeding.ts';
+import { secondLook } from './doubt.ts';
+import { decode } from '../base/text.ts';
+import { cleanLines } from './text/lines.ts';
+import { findCrash, notOutput } from './text/not-output.ts';
+import { repeatedEnding } from './text/stuck.ts';
+import { withoutSurroundings } from './text/shell-noise.ts';
+
+const OPENING_LINES = 600;
+/** A resemblance that only a game's own wording reaches. */
+const UNMISTAKABLE = 5;
+
+const WHICH_GAME: Finding = {
+  verdict: 'unreadable',
+  message: 'It is not clear which game this is, and the answer depends on it.',
+  hint: 'Choose the game that it is meant to be.',
+};
+
+function notAGame(finding: Finding, lines: readonly string[], truncated: boolean): Report {
+  return { ...finding, game: null, lines, marks: [], games: [], covered: [], notes: [], truncated };
+}
+
+function likeliestGame(lines: readonly string[]): { game: GameId; resemblance: number } {
+  const opening = lines
+    .slice(0, OPENING_LINES)
+    .map((line) =>
+      withoutSurroundings(line.slice(0, 2000).toLowerCase()).replace(/\s+|(?<=\d)(?=[a-z]{3})/g, ' '),
+    )
+    .join('\n')
+    .slice(0, 30_000);
+  return GAME_IDS.map((game) => ({ game, resemblance: CHECKERS[game].resemblance(opening) })).reduce(
+    (best, other) => (other.resemblance > best.resemblance ? other : best),
+  );
+}
+
+/** What ended the output early, if something did. It explains a finding, or rules out "consistent". */
+function interruption(
+  lines: readonly string[],
+  truncated: boolean,
+  judged: Judgement,
+): (Note & { hint: string }) | undefined {
+  const limit = truncated
+    ? 'The text is too long to read whole (over 5 MB or 500,000 lines), so only its beginning was read.'
+    : '';
+  const endless = judged.finding.verdict !== 'consistent' || truncated;
+  const repeated = endless ? (repeatedEnding(lines) ?? endlessGame(lines, judged)) : undefined;
+  if (repeated !== undefined)
+    return {
+      id: 'stuck-loop',
+      message:
+        `The program is stuck in a loop, printing lines like ${quote(repeated)} over and over. ${limit}`.trim(),
+      hint: 'Find the loop that prints this. What must change for its condition to become false, and does the loop change it?',
+    };
+  if (truncated) return { id: 'too-long', message: limit, hint: 'Check a shorter run.' };
+  const crash = findCrash(lines);
+  return crash && { id: 'crash', ...crash };
+}
+
+/** Far longer than any fair game of these. */
+const ENDLESS_ROLLS = 1000;
+
+function endlessGame(lines: readonly string[], { games, finding }: Judgement): string | undefined {
+  const last = games.at(-1) ?? [];
+  return last.length >= ENDLESS_ROLLS && finding.verdict === 'violation'
+    ? lines[last[0].line - 1]
+    : undefined;
+}
+
+/** Reads what a student's program printed, and judges it by the game's rules. */
+export function checkOutput(input: string | Uint8Array, options: CheckOptions = {}): Report {
+  const decoded = decode(input);
+  if ('refusal' in decoded) return notAGame({ verdict: 'unreadable', message: decoded.refusal }, [], false);
+  const { lines, truncated } = cleanLines(decoded.text, decoded.truncated);
+  const mistaken = notOutput(lines);
+  if (mistaken) return notAGame(mistaken, lines, truncated);
+
+  const likeliest = likeliestGame(lines);
+  const game = options.game ?? likeliest.game;
+  if (game !== likeliest.game && likeliest.resemblance >= UNMISTAKABLE) {
+    const message = CHECKERS[likeliest.game].handedInAs?.[game];
+    const hint = `If it is meant to be ${CATALOGUE[likeliest.game].name}, check it as that game.`;
+    if (message)
+      return {
+        ...notAGame({ verdict: 'unreadable', message, hint }, lines, truncated),
+        game: likeliest.game,
+      };
+  }
+
+  const checker = CHECKERS[game];
+  const corrections = new Map(options.corrections?.map((correction) => [correction.line, correction]));
+  const judged = checker.judge({ lines, corrections });
+  let finding = secondLook(checker, { lines, corrections }, judged);
+  if (finding.verdict === 'violation' && !options.game && likeliest.resemblance === 0)
+    return notAGame(WHICH_GAME, lines, truncated);
+  const notes = [...judged.notes];
+
+  const interrupted = interruption(lines, truncated, judged);
+  if (interrupted) {
+    const { hint, ...note } = interrupted;
+    const hasRolls = judged.games.length > 0;
+    if (finding.verdict === 'violation')
+      finding = note.id === 'crash' ? finding : { ...finding, message: `${finding.message} ${note.message}` };
+    else if (note.id === 'too-long' && !hasRolls)
+      finding = { ...finding, message: `${finding.message} ${note.message}` };
+    else
+      finding = {
+        verdict: hasRolls && finding.verdict !== 'unreadable' ? 'incomplete' : 'unreadable',
+        message: note.message,
+        hint,
+      };
+    if (!finding.message.includes(note.message)) notes.unshift(note);
+  }
+
+  const reseeding = checker.reseeding(judged.games);
+  if (reseeding === 'plain' && finding.verdict === 'consistent') finding = RESEEDED;
+  else if (reseeding === 'plain')
+    notes.push({ id: 'reseeding', message: `The same roll comes up every time. ${RESEEDED.hint}` });
+  else if (reseeding === 'possible') notes.push(MAYBE_RESEEDED);
+
+  const { games, marks, covered, replay } = judged;
+  return {
+    ...finding,
+    game: games.length > 0 ? game : null,
+    lines,
+    marks,
+    games,
+    covered,
+    // A replay would announce a result for a reading that is in doubt.
+    replay: finding.unclearLine === undefined ? replay : undefined,
+    notes,
+    truncated,
+  };
+}

@@ -1,0 +1,103 @@
+import { scenarioOf, type Game, type Showcase } from '../engine/game.ts';
+import { isShownBy, seedShowing } from '../engine/showcase.ts';
+import { formatStory, parseStory, type Story } from './stories/story.ts';
+import type { Position } from '../engine/run.ts';
+import { readSetup, SETUP_FIELDS, tryReading, type Problem, type SetupText } from '../engine/read-setup.ts';
+import { DEFAULT_SETUP, freshSeed, type Setup } from '../engine/setup.ts';
+import { formatDice, parseId, parseWholeNumber } from '../base/parse.ts';
+
+export const MODES = ['present', 'embed', 'predict', 'chance'] as const;
+export type Modes = Readonly<Record<(typeof MODES)[number], boolean>>;
+
+export const NO_MODES = Object.fromEntries(MODES.map((mode) => [mode, false])) as Modes;
+
+/** All that a game page's address holds. */
+export interface View {
+  readonly setup: Setup;
+  readonly position: Position;
+  readonly modes: Modes;
+  /** The rule or scenario that the seed was found for, so that a change of platform can search again. */
+  readonly rule?: Showcase;
+  /** Or the story that it was found for. */
+  readonly story?: Story;
+}
+
+export interface ReadLink extends View {
+  readonly problems: readonly Problem[];
+  readonly typed: SetupText;
+  /** The link gave no seed. */
+  readonly seedIsFresh: boolean;
+}
+
+/** Never fails: a bad parameter is reported, and its default is used. */
+export function readLink(game: Game, query: ReadonlyMap<string, string>): ReadLink {
+  const typed: SetupText = Object.fromEntries(SETUP_FIELDS.map((field) => [field, query.get(field)]));
+  const read = readSetup(game, typed, { ...DEFAULT_SETUP, seed: freshSeed() });
+  const { problems } = read;
+  let { setup } = read;
+  const scenario = scenarioOf(game.scenarios, setup);
+  const seedIsFresh = typed.seed === undefined || problems.some(({ field }) => field === 'seed');
+  if (scenario && seedIsFresh) setup = { ...setup, seed: seedShowing(game, setup, scenario) };
+
+  function parameter<Value>(name: string, parse: (text: string) => Value): Value | undefined {
+    const text = query.get(name);
+    return text === undefined ? undefined : tryReading(name, problems, () => parse(text));
+  }
+  const count = (name: string): number | undefined =>
+    parameter(name, (text) => parseWholeNumber(name, text, 0));
+  const isOn = (name: string): boolean =>
+    parameter(name, (text) => parseId(`${name} setting`, text, ['1', '0'])) === '1';
+
+  const position = { roll: count('roll') ?? 0, line: count('line') };
+  const modes = Object.fromEntries(MODES.map((mode) => [mode, isOn(mode)])) as Modes;
+  const showcases = scenario ? [scenario] : game.rules;
+  const ruleId = parameter('rule', (text) =>
+    parseId(
+      'rule',
+      text,
+      showcases.map(({ id }) => id),
+    ),
+  );
+  let rule = setup.dice ? undefined : showcases.find(({ id }) => id === ruleId);
+  if (scenario && seedIsFresh && !setup.dice) rule = scenario;
+  else if (rule && seedIsFresh)
+    setup = { ...setup, seed: seedShowing(game, { ...setup, seed: 1 }, rule), choices: rule.choices };
+  // The seed may have been changed by hand.
+  if (rule && !isShownBy(game, setup, rule)) rule = undefined;
+  const story = setup.dice ? undefined : parameter('story', parseStory);
+  return { setup, position, modes, rule, story, problems, typed, seedIsFresh };
+}
+
+/** A setup as its fields show it. */
+export function setupText(game: Game, { seed, rng, dice, scenario, games, ties, choices }: Setup): SetupText {
+  return {
+    ...(dice ? { dice: formatDice(dice, game.dicePerRoll) } : { seed: String(seed) }),
+    rng: rng === DEFAULT_SETUP.rng ? undefined : rng,
+    scenario,
+    games: games?.toString(),
+    ties: ties === DEFAULT_SETUP.ties ? undefined : ties,
+    choices: choices || undefined,
+  };
+}
+
+/** Escapes all that a browser would, so that the address reads back as written. Commas and colons stay, to be read. */
+function escapeValue(value: string): string {
+  return new URLSearchParams({ value })
+    .toString()
+    .slice('value='.length)
+    .replace(/%2C|%3A/g, decodeURIComponent);
+}
+
+/** The query string, without the parameters that have their default. */
+export function writeLink(game: Game, { setup, position, modes, rule, story }: View): `?${string}` {
+  const parameters = {
+    ...setupText(game, setup),
+    rule: rule?.id,
+    story: story && formatStory(story),
+    roll: position.roll || undefined,
+    line: position.line,
+    ...Object.fromEntries(MODES.map((mode) => [mode, modes[mode] ? 1 : undefined])),
+  };
+  const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
+  return `?${given.map(([name, value]) => `${name}=${escapeValue(String(value))}`).join('&')}`;
+}

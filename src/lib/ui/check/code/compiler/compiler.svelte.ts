@@ -1,0 +1,129 @@
+import type { ExamResult, RunSpec } from '$lib/code-check/report.ts';
+import type { StudentRun } from '$lib/code-check/stepping/student-run.ts';
+import type { GameId } from '$lib/catalogue.ts';
+import type { Submission } from '$lib/code-check/submission/submission.ts';
+import { proxy, type Remote } from 'comlink';
+import type { Background } from '../../../shared/worker.ts';
+import { CompilerFiles } from './compiler-files.ts';
+import type { ExamApi } from './compiler.worker.ts';
+import { startExaminer } from './start-examiner.ts';
+
+export type Phase = 'downloading' | 'starting' | 'building' | 'testing' | 'tracing';
+
+export interface Failure {
+  readonly title: string;
+  readonly message: string;
+}
+
+/** Programs stop themselves, so this is for the compiler. One step of a build takes seconds. */
+const SILENCE_MS = 90_000;
+const STUCK: Failure = {
+  title: 'That took too long',
+  message: `Nothing happened for ${SILENCE_MS / 1000} seconds, so the check was stopped. Close other tabs and try again.`,
+};
+const DAMAGED: Failure = {
+  title: 'The compiler would not start',
+  message: 'Its download was damaged, or this device is short of memory. Trying again downloads it afresh.',
+};
+
+/** The compiler in its worker, which does one job at a time. A job that fails or is cancelled gives undefined. */
+export class Compiler {
+  /** Undefined while idle. */
+  phase: Phase | undefined = $state();
+  downloadedBytes = $state(0);
+  /** Whether it can start with no download. Undefined until that is known. */
+  isHere: boolean | undefined = $state();
+  /** It has built something, so the next build is quick. */
+  isWarm = $state(false);
+  failure: Failure | undefined = $state.raw();
+
+  readonly #files = new CompilerFiles();
+  #worker?: Background<ExamApi>;
+  #job?: AbortController;
+  #watchdog?: ReturnType<typeof setTimeout>;
+
+  async lookInCache(): Promise<boolean> {
+    return (this.isHere = await this.#files.areHere());
+  }
+
+  examine(submission: Submission, game?: GameId): Promise<ExamResult | undefined> {
+    const onBuilt = (): void => {
+      if (this.phase === 'building') this.#enter('testing');
+    };
+    return this.#run('building', (api) => api.examine(submission, game, proxy(onBuilt)));
+  }
+
+  trace(submission: Submission, result: ExamResult, spec: RunSpec): Promise<StudentRun | undefined> {
+    return this.#run('tracing', (api) => api.trace(submission, result, spec));
+  }
+
+  /** Ends the job and the worker. The next job starts a new one. */
+  stop(failure?: Failure): void {
+    this.#job?.abort();
+    this.#worker?.stop();
+    this.#worker = undefined;
+    this.isWarm = false;
+    this.failure = failure;
+    this.#enter(undefined);
+  }
+
+  #enter(phase: Phase | undefined): void {
+    this.phase = phase;
+    clearTimeout(this.#watchdog);
+    if (phase && phase !== 'downloading') this.#watchdog = setTimeout(() => this.stop(STUCK), SILENCE_MS);
+  }
+
+  async #start(signal: AbortSignal): Promise<void> {
+    const blobs = await this.#files.get(signal, (count) => (this.downloadedBytes = count));
+    signal.throwIfAborted();
+    this.isHere = true;
+    this.#enter('starting');
+    this.#worker = startExaminer();
+    const onAlive = proxy(() => this.#enter(this.phase));
+    const started = await this.#worker.ask((api) => api.start(blobs, onAlive));
+    await (started ? this.#files.save() : this.#files.discard());
+    this.isHere = started;
+    if (!started) this.stop(DAMAGED);
+  }
+
+  async #run<Answer>(
+    phase: Phase,
+    question: (api: Remote<ExamApi>) => Promise<Answer>,
+  ): Promise<Answer | undefined> {
+    if (this.phase) return undefined;
+    const { signal } = (this.#job = new AbortController());
+    const stopped = new Promise<undefined>((resolve) =>
+      signal.addEventListener('abort', () => resolve(undefined)),
+    );
+    this.failure = undefined;
+    try {
+      if (!this.#worker) {
+        this.#enter(this.isHere ? 'starting' : 'downloading');
+        await Promise.race([this.#start(signal), stopped]);
+      }
+      signal.throwIfAborted();
+      this.#enter(phase);
+      const answer = await Promise.race([this.#worker?.ask(question), stopped]);
+      signal.throwIfAborted();
+      this.isWarm = true;
+      this.#enter(undefined);
+      return answer;
+    } catch (error) {
+      if (!signal.aborted) this.stop(failureOf(error, this.phase));
+      return undefined;
+    }
+  }
+}
+
+function failureOf(error: unknown, phase?: Phase): Failure {
+  const cause = error instanceof Error ? error.message.slice(0, 300) : 'it could not be loaded';
+  if (phase === 'downloading')
+    return {
+      title: 'The compiler did not download',
+      message: `${cause} Check your connection and try again.`,
+    };
+  return {
+    title: 'The checker stopped',
+    message: `This says nothing about your program. The cause: ${cause}`,
+  };
+}

@@ -1,0 +1,83 @@
+<!-- @component All of a result but its verdict. -->
+<script lang="ts">
+  import type { ExamResult } from '$lib/code-check/report.ts';
+  import { loadGame } from '$lib/catalogue.ts';
+  import type { Place } from '$lib/cpp/listing.ts';
+  import Progress from '../compiler/Progress.svelte';
+  import type { Workbench } from '../state.svelte.ts';
+  import CheckList from './CheckList.svelte';
+  import Diagnostics from './Diagnostics.svelte';
+  import PlaceButton from './PlaceButton.svelte';
+  import SeedForm from './SeedForm.svelte';
+  import TestedDiagram from './TestedDiagram.svelte';
+
+  interface Props {
+    bench: Workbench;
+    result: ExamResult;
+    onplace: (place: Partial<Place>) => void;
+  }
+  const { bench, result, onplace }: Props = $props();
+  const { checks, diagnostics } = $derived(result);
+  /** The others are beside the verdict. */
+  const notes = $derived(result.notes.filter(({ stopsGcc }) => !stopsGcc));
+  const gameId = $derived(checks.length > 0 ? result.game : null);
+  const loading = $derived(gameId && loadGame(gameId));
+  const { phase } = $derived(bench.compiler);
+</script>
+
+<div class={['stack', { stale: bench.isStale }]} inert={phase !== undefined && phase !== 'tracing'}>
+  <Diagnostics {diagnostics} {onplace} />
+  {#await loading then game}
+    {#if game}
+      <section class="panel" aria-label="What was tested">
+        <h2>What was tested</h2>
+        <TestedDiagram {game} {checks} hidden={!!bench.stepping} />
+      </section>
+    {/if}
+  {:catch}
+    <p>The diagram could not be loaded. Reload the page and try again.</p>
+  {/await}
+  <CheckList
+    {bench}
+    {onplace}
+    heading="The game’s rules"
+    checks={checks.filter(({ group }) => group === 'rules')}
+  />
+  <CheckList
+    {bench}
+    {onplace}
+    heading="What the handout asks"
+    checks={checks.filter(({ group }) => group === 'handout')}
+  />
+  {#if notes.length > 0}
+    <section class="panel" aria-label="Also worth a look">
+      <h2>Also worth a look</h2>
+      {#each notes as note, index (index)}<p>{note.message} <PlaceButton place={note} {onplace} /></p>{/each}
+    </section>
+  {/if}
+  {#await loading?.catch(() => undefined) then game}{#if game && result.isRunnable}<SeedForm
+        {bench}
+        {game}
+      />{/if}{/await}
+</div>
+{#if phase === 'tracing'}<div class="panel tracing" role="status">
+    <Progress compiler={bench.compiler} {phase} />
+  </div>{/if}
+
+<style>
+  .stale {
+    filter: grayscale(1);
+  }
+  [inert] {
+    opacity: 0.45;
+  }
+  /* The button that was pressed may be far down the page. */
+  .tracing {
+    position: fixed;
+    right: 1rem;
+    bottom: 1rem;
+    z-index: 4;
+    max-width: calc(100vw - 2rem);
+    box-shadow: 0 0.3rem 1.5rem rgb(0 0 0 / 30%);
+  }
+</style>

@@ -1,0 +1,51 @@
+<!-- @component What builds here and not under g++, so that "Passes" is not the last word on it. -->
+<script lang="ts">
+  import type { Place } from '$lib/cpp/listing.ts';
+  import { ODD_SPACES } from '$lib/code-check/submission/gcc-refusals.ts';
+  import type { Remark } from '$lib/code-check/submission/submission.ts';
+  import type { Workbench } from '../state.svelte.ts';
+  import PlaceButton from './PlaceButton.svelte';
+
+  interface Props {
+    bench: Workbench;
+    notes: readonly Remark[];
+    onplace: (place: Partial<Place>) => void;
+  }
+  const { bench, notes, onplace }: Props = $props();
+  const refusals = $derived(notes.filter(({ stopsGcc }) => stopsGcc));
+  const messages = $derived([...new Set(refusals.map(({ message }) => message))]);
+</script>
+
+{#if refusals.length > 0}
+  <section class="stack" aria-label="Before you hand it in">
+    <h3>Before you hand it in</h3>
+    {#each messages as message (message)}
+      {const alike = $derived(refusals.filter((note) => note.message === message))}
+      <div>
+        <p>{message}</p>
+        <div class="places">
+          {#each alike as note (note)}<PlaceButton place={note} {onplace} />{/each}
+        </div>
+      </div>
+      {#if alike[0].id === ODD_SPACES}
+        <div class="row">
+          <button onclick={() => bench.replaceOddSpaces()}>Replace the spaces</button>
+        </div>
+      {/if}
+    {/each}
+  </section>
+{/if}
+
+<style>
+  section {
+    padding: 0.6rem 0.8rem;
+    border: 1px solid var(--edited);
+    border-radius: 0.5rem;
+    background: var(--edited-wash);
+  }
+  .places {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.9rem;
+  }
+</style>

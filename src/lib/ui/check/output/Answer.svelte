@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { Combined } from '$lib/output-check/report.ts';
+  import type { Snippet } from 'svelte';
+  import VerdictPanel from '../VerdictPanel.svelte';
+  import { lookOf, mistakeName } from '../verdict-styles.ts';
+
+  interface Props {
+    combined?: Combined;
+    busy: boolean;
+    /** The number of the run that the answer is about, if there are several. */
+    run?: number;
+    /** What can be done next. */
+    children: Snippet;
+  }
+  const { combined, busy, run, children }: Props = $props();
+  const look = $derived(combined && lookOf(combined));
+  const place = $derived.by(() => {
+    if (!combined || combined.verdict === 'consistent') return '';
+    return [run && `in run ${run}`, combined.line && `at line ${combined.line}`].filter(Boolean).join(' ');
+  });
+</script>
+
+<VerdictPanel tone={look?.tone}>
+  <div role="status" aria-busy={busy}>
+    {#if combined && look}
+      <div
+        class="stack"
+        data-testid="verdict"
+        data-verdict={combined.verdict}
+        data-all-clear={combined.allClear}
+      >
+        <h2><span aria-hidden="true">{look.sign}</span>{look.headline} {place}</h2>
+        <p class="message">{combined.message}</p>
+        {#if combined.mistake}<p><b>Likely mistake:</b> {mistakeName(combined.mistake)}.</p>{/if}
+        {#if combined.hint}<p><b>Hint:</b> {combined.hint}</p>{/if}
+        {#if combined.code}<pre><code>{combined.code}</code></pre>{/if}
+        {#if combined.allClear && combined.uncovered.length > 0}
+          <p>Some rules have not come up yet, so they are still untested.</p>
+        {/if}
+      </div>
+    {:else}
+      <div class="stack">
+        <h2>Does it follow the rules?</h2>
+        <p>Run your program, copy everything that it prints, and paste it in. Your own wording is fine.</p>
+        <p class="aside">Nothing leaves your computer. To check a whole class, drop all the files at once.</p>
+      </div>
+    {/if}
+  </div>
+  {#if combined}<div class="row">{@render children()}</div>{/if}
+  {#if busy}<p class="checking">Checking…</p>{/if}
+</VerdictPanel>
+
+<style>
+  .message {
+    font-size: 1.15rem;
+  }
+  div.row:not(:has(:global(button))) {
+    display: none;
+  }
+  /* Covers the old answer, but only if the new one is slow: typing must not flicker. */
+  .checking {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    visibility: hidden;
+    background: var(--panel);
+    font-size: 1.2rem;
+    animation: appear 0s 250ms forwards !important;
+  }
+  @keyframes appear {
+    to {
+      visibility: visible;
+    }
+  }
+</style>

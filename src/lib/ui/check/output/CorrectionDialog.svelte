@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { CHECKERS } from '$lib/output-check/checkers.ts';
+  import type { Correction } from '$lib/output-check/report.ts';
+  import { untrack } from 'svelte';
+  import Dialog from '../../shared/Dialog.svelte';
+  import type { Checked, Desk } from './state.svelte.ts';
+  import GameSelect from '../GameSelect.svelte';
+
+  interface Props {
+    desk: Desk;
+    checked: Checked;
+    line: number;
+    onclose: () => void;
+  }
+  const { desk, checked, line, onclose }: Props = $props();
+  const id = $props.id();
+
+  const text = untrack(() => checked.report.lines[line - 1].slice(0, 300));
+  const earlier = untrack(() => checked.output.corrections.find((correction) => correction.line === line));
+  const gameUnknown = untrack(() => !desk.work.game && !checked.report.game);
+  const game = $derived(desk.work.game ?? checked.report.game);
+  const meanings = $derived(game ? CHECKERS[game].meanings : []);
+
+  let chosen = $state(earlier?.meaning);
+  let typed = $state((earlier?.numbers.length ? earlier.numbers : (text.match(/\d+/g) ?? [])).join(' '));
+  let problem = $state('');
+  let form: HTMLFormElement;
+  const meaning = $derived(meanings.find((one) => one.id === chosen));
+  const [least, most] = $derived(meaning?.numbers ?? [0, 0]);
+  const amount = $derived(
+    `${least === most ? '' : `${least} ${most === least + 1 ? 'or' : 'to'} `}${most} ${most === 1 ? 'number' : 'numbers'}`,
+  );
+
+  function finish(correction?: Correction): void {
+    desk.correct(line, correction);
+    form.closest('dialog')?.close();
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const words = most === 0 ? [] : typed.split(/[\s,+]+/).filter(Boolean);
+    if (!meaning) problem = game ? 'Choose what the line means.' : 'Choose the game first.';
+    else if (!words.every((word) => /^-?\d{1,9}$/.test(word)))
+      problem = 'Type whole numbers, with spaces between.';
+    else if (words.length < least || words.length > most)
+      problem = `This takes ${amount}, not ${words.length}.`;
+    else finish({ line, meaning: meaning.id, numbers: words.map(Number) });
+  }
+</script>
+
+<Dialog title="What does line {line} mean?" {onclose}>
+  <form class="stack" bind:this={form} onsubmit={submit} oninput={() => (problem = '')}>
+    <pre>{text}</pre>
+    {#if gameUnknown}<GameSelect {desk} />{/if}
+    {#if game}
+      <div role="radiogroup" aria-label="Meaning">
+        {#each meanings as one (one.id)}
+          <label><input type="radio" name={id} value={one.id} bind:group={chosen} /> {one.label}</label>
+        {/each}
+      </div>
+    {/if}
+    {#if most > 0}
+      <label class="field">
+        Numbers <input bind:value={typed} size="10" /> <span class="aside">{amount}</span>
+      </label>
+    {/if}
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    <div class="row">
+      <button class="primary">Read it this way</button>
+      {#if earlier}<button type="button" onclick={() => finish()}>Remove my correction</button>{/if}
+    </div>
+  </form>
+</Dialog>
+
+<style>
+  div > label {
+    display: flex;
+    gap: 0.5rem;
+    align-items: center;
+  }
+  [type='radio'] {
+    min-height: 1.7rem;
+    margin-block: 0;
+  }
+</style>

@@ -1,0 +1,73 @@
+<script lang="ts">
+  import type { Desk } from './state.svelte.ts';
+  import type { NamedFile } from '../files.ts';
+  import { MOST_EDITABLE, NO_OUTPUT } from './output.ts';
+
+  const { desk, onfiles }: { desk: Desk; onfiles: (files: readonly NamedFile[]) => void } = $props();
+  const id = $props.id();
+  const PREVIEW = 2000;
+  const { outputs, open } = $derived(desk.work);
+  const { name, text } = $derived(desk.output ?? NO_OUTPUT);
+  const long = $derived(text.length > MOST_EDITABLE);
+  let box: HTMLTextAreaElement;
+
+  export function focus(): void {
+    box.focus();
+  }
+
+  /** A long paste never reaches the box, and a pasted screenshot gets an answer. */
+  function paste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData?.getData('text/plain') ?? '';
+    const files = [...(event.clipboardData?.files ?? [])];
+    if (pasted === '' && files.length > 0) onfiles(files.map((file) => ({ name: file.name, file })));
+    else if (pasted === '') return;
+    else if (long) desk.type(pasted);
+    else if (pasted.length <= MOST_EDITABLE) return;
+    else desk.type(box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd));
+    event.preventDefault();
+  }
+</script>
+
+{#if outputs.length > 1}
+  <div class="row" role="group" aria-label="Runs">
+    {#each outputs.keys() as index (index)}
+      <button aria-pressed={index === open} onclick={() => desk.change({ open: index })}>
+        Run {index + 1}
+      </button>
+    {/each}
+    <button class="quiet" onclick={() => desk.removeRun()}>Remove this run</button>
+  </div>
+{/if}
+<p>
+  <label for={id}>Your program’s output</label>
+  {#if name}<span class="aside">from {name}</span>{/if}
+</p>
+<textarea
+  {id}
+  bind:this={box}
+  bind:value={() => (long ? text.slice(0, PREVIEW) : text), (typed) => desk.type(typed)}
+  readonly={long}
+  onpaste={paste}
+  rows="8"
+  wrap="off"
+  spellcheck="false"
+  autocapitalize="off"
+  autocomplete="off"
+  placeholder="Paste it here, or drop a file."></textarea>
+{#if long}<p class="aside">This is too long to edit here, so the box shows only its beginning.</p>{/if}
+
+<style>
+  label {
+    font-weight: 700;
+  }
+  textarea {
+    width: 100%;
+    padding: 0.6rem 0.75rem;
+    font-family: var(--mono);
+    resize: vertical;
+  }
+  textarea::placeholder {
+    color: var(--muted);
+    font-family: var(--sans);
+  }
+</style>

@@ -1,0 +1,159 @@
+<script lang="ts">
+  import { combine } from '$lib/output-check/combine.ts';
+  import { isSourceReport } from '$lib/output-check/text/not-output.ts';
+  import { tick } from 'svelte';
+  import Answer from './Answer.svelte';
+  import Notes from './Notes.svelte';
+  import ClassTable from './ClassTable.svelte';
+  import type { Desk } from './state.svelte.ts';
+  import FilePicker from '../FilePicker.svelte';
+  import type { NamedFile } from '../files.ts';
+  import GameSelect from '../GameSelect.svelte';
+  import { isBlank } from './output.ts';
+  import OutputBox from './OutputBox.svelte';
+  import CorrectionDialog from './CorrectionDialog.svelte';
+  import Reading from './Reading.svelte';
+  import Replay from './Replay.svelte';
+  import Coverage from './seeds/Coverage.svelte';
+  import Seeds from './seeds/Seeds.svelte';
+
+  interface Props {
+    desk: Desk;
+    onfiles: (files: readonly NamedFile[]) => void;
+    /** Asks for this text to be checked as source code. */
+    onsource: (text: string) => void;
+  }
+  const { desk, onfiles, onsource }: Props = $props();
+
+  const { isClass, open, outputs } = $derived(desk.work);
+  const shown = $derived(desk.checked.find(({ index }) => index === open));
+  const runs = $derived(isClass ? (shown ? [shown] : []) : desk.checked);
+  const combined = $derived(runs.length > 0 ? combine(runs.map(({ report }) => report)) : undefined);
+  /** The run that the answer is about. */
+  const subject = $derived(
+    combined &&
+      (combined.verdict === 'consistent' && !combined.mistake && shown ? shown : runs[combined.run]),
+  );
+
+  let box: OutputBox | undefined = $state();
+  let fileHeading: HTMLElement | undefined = $state();
+  let replaying = $state(false);
+  let correcting: number | undefined = $state();
+
+  function addRun(): void {
+    desk.addRun();
+    box?.focus();
+  }
+
+  async function openFile(index: number): Promise<void> {
+    desk.change({ open: index });
+    await tick();
+    fileHeading?.focus({ preventScroll: true });
+    fileHeading?.scrollIntoView();
+  }
+</script>
+
+<div class="checker">
+  <section class={['stack', { wide: isClass }]} aria-label="What to check">
+    {#if !isClass}<OutputBox {desk} {onfiles} bind:this={box} />{/if}
+    <div class="row">
+      <FilePicker {onfiles} />
+      <GameSelect {desk} found={isClass ? undefined : shown?.report.game} />
+      {#if outputs.length > 1 || !isBlank(outputs[0])}<button onclick={() => desk.clear()}>Clear</button>{/if}
+      {#if desk.notice}<p role="status">{desk.notice}</p>{/if}
+      {#if desk.replaced}<button class="quiet" onclick={() => desk.undo()}>Undo</button>{/if}
+    </div>
+    {#if !desk.kept}<p class="aside">The browser cannot keep this, so it will be gone if you reload.</p>{/if}
+    {#if isClass}<ClassTable {desk} onopen={openFile} />{/if}
+  </section>
+
+  {#if isClass && shown}
+    <h2 class="wide" tabindex="-1" bind:this={fileHeading}>Report for {shown.output.name}</h2>
+  {/if}
+
+  {#if !isClass || shown}
+    <div class="stack answer">
+      <Answer
+        {combined}
+        busy={desk.busy}
+        run={!isClass && outputs.length > 1 && subject ? subject.index + 1 : undefined}
+      >
+        {#if subject && isSourceReport(subject.report)}
+          <button class="primary" onclick={() => onsource(subject.output.text)}>Check it as code</button>
+        {/if}
+        {#if subject === shown && shown?.report.unclearLine}
+          <button class="primary" onclick={() => (correcting = shown.report.unclearLine)}>
+            Say what line {shown.report.unclearLine} means
+          </button>
+        {/if}
+        {#if subject?.report.game && subject.report.replay}
+          <button class={{ primary: combined?.verdict === 'violation' }} onclick={() => (replaying = true)}>
+            Replay on the diagram
+          </button>
+        {/if}
+        {#if subject && subject !== shown && combined?.verdict !== 'consistent'}
+          <button onclick={() => desk.change({ open: subject.index })}>Show run {subject.index + 1}</button>
+        {/if}
+        {#if !isClass && combined?.game}<button onclick={addRun}>Add another run</button>{/if}
+      </Answer>
+      {#if shown}<Notes notes={shown.report.notes} />{/if}
+    </div>
+  {/if}
+
+  {#if shown && shown.report.lines.length > 0}
+    {#key open}<div class="reading">
+        <Reading checked={shown} onpick={(line) => (correcting = line)} />
+      </div>{/key}
+    {#if correcting !== undefined}
+      <CorrectionDialog {desk} checked={shown} line={correcting} onclose={() => (correcting = undefined)} />
+    {/if}
+  {/if}
+
+  {#if combined?.game && combined.verdict !== 'unreadable'}
+    <div class="stack more">
+      {#if !replaying}<Coverage {desk} game={combined.game} {combined} />{/if}
+      {#if shown && shown.report.games.length > 0}<Seeds {desk} report={shown.report} />{/if}
+    </div>
+  {/if}
+
+  {#if replaying && subject?.report.game}
+    <Replay game={subject.report.game} report={subject.report} onclose={() => (replaying = false)} />
+  {/if}
+</div>
+
+<style>
+  .checker {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1.25rem;
+    align-items: start;
+    margin-top: 1rem;
+  }
+  h2 {
+    outline: none;
+    overflow-wrap: anywhere;
+    scroll-margin-top: 1rem;
+  }
+  @media (min-width: 760px) {
+    .checker {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+    .wide {
+      grid-column: 1 / -1;
+    }
+    .answer,
+    .more {
+      grid-column: 2;
+    }
+    .reading {
+      grid-column: 1;
+    }
+    /* A file from the table has no text box, so its lines stand beside the answer. */
+    .checker:has(.wide) {
+      grid-template-rows: auto auto auto 1fr;
+    }
+    .wide ~ .reading {
+      grid-row: 3 / span 2;
+    }
+  }
+</style>

@@ -1,0 +1,72 @@
+import { GAME_IDS, type GameId } from '$lib/catalogue.ts';
+import { RNG_IDS, type RngId } from '$lib/dice/platforms.ts';
+import { stored } from '../../shared/stored.ts';
+import { setAtRisk } from '../../shared/unsaved-work.ts';
+import { isBlank, NO_OUTPUT, type Output } from './output.ts';
+
+/** All that the user has given the output checker. */
+export interface Work {
+  /** At least one. */
+  readonly outputs: readonly Output[];
+  /** The index of the one on show. A class's table may have none open. */
+  readonly open?: number;
+  /** Each output is a different student's, and not another run of one program. */
+  readonly isClass: boolean;
+  readonly game?: GameId;
+  readonly rng: RngId;
+  readonly seed: string;
+  readonly ranAt: string;
+}
+
+export const NO_WORK: Work = {
+  outputs: [NO_OUTPUT],
+  open: 0,
+  isClass: false,
+  rng: 'glibc',
+  seed: '',
+  ranAt: '',
+};
+
+function isOutput(output: Partial<Output> | null): boolean {
+  return (
+    typeof output?.text === 'string' &&
+    Array.isArray(output.corrections) &&
+    output.corrections.every((one) => Number.isInteger(one?.line) && Array.isArray(one.numbers))
+  );
+}
+
+function isWork(value: unknown): value is Work {
+  const { outputs, open, isClass, game, rng, seed, ranAt } = (value ?? {}) as Work;
+  return (
+    Array.isArray(outputs) &&
+    outputs.length > 0 &&
+    outputs.every(isOutput) &&
+    (open === undefined ? isClass : open in outputs) &&
+    (game === undefined || GAME_IDS.includes(game)) &&
+    RNG_IDS.includes(rng) &&
+    typeof seed === 'string' &&
+    typeof ranAt === 'string'
+  );
+}
+
+const storage = stored('output', 1, isWork);
+/** Outlives a visit to another page of the site even where storage fails. */
+let latest: Work | undefined;
+
+export function loadWork(): Work | undefined {
+  return latest ?? storage.load();
+}
+
+/** False if some of it will not survive a reload. */
+export function saveWork(work: Work): boolean {
+  latest = work;
+  // The text of a file that was cut short would pass for the whole of it.
+  const outputs = work.outputs.map((output) =>
+    output.bytes ? { ...NO_OUTPUT, name: output.name, unopened: true } : output,
+  );
+  const isWhole =
+    storage.save({ ...work, outputs }) && !work.outputs.some(({ bytes, text }) => bytes && text);
+  const kept = isWhole || work.outputs.every(isBlank);
+  setAtRisk('output', !kept || work.outputs.some(({ corrections }) => corrections.length > 0));
+  return kept;
+}

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Report } from '$lib/output-check/report.ts';
+  import type { SeedComparison } from '$lib/output-check/seeds/compare.ts';
+  import { parseSeed } from '$lib/base/parse.ts';
+  import type { Desk } from '../state.svelte.ts';
+  import { attempt, timeOfRun } from './attempt.ts';
+  import ComparedRolls from './ComparedRolls.svelte';
+  import PlatformSelect from '../../../shared/PlatformSelect.svelte';
+  import { SEARCH_FAILED, seedFinder } from './seed-finder.ts';
+
+  const { desk, report }: { desk: Desk; report: Report } = $props();
+  const id = $props.id();
+  const { rng, ranAt, seed: typed } = $derived(desk.work);
+  const { value: seed, problem } = $derived(attempt(typed, parseSeed));
+  let comparison: SeedComparison | undefined = $state.raw();
+  let failed = $state(false);
+
+  // Looking for the cause of a difference can take a search.
+  $effect(() => {
+    comparison = undefined;
+    failed = false;
+    if (seed === undefined) return;
+    const finder = seedFinder();
+    finder.compare(report, { seed, rng, around: timeOfRun(ranAt) }).then(
+      (answer) => (comparison = answer),
+      () => (failed = true),
+    );
+    return finder.stop;
+  });
+</script>
+
+<div class="stack">
+  <div class="row">
+    <label class="field">
+      Seed
+      <input
+        bind:value={() => typed, (seed) => desk.change({ seed })}
+        size="10"
+        autocomplete="off"
+        aria-invalid={problem !== undefined}
+        aria-describedby={id}
+      />
+    </label>
+    <PlatformSelect {desk} label="Platform" />
+  </div>
+  <div {id} class="stack" aria-live="polite">
+    {#if problem || failed}
+      <p class="problem">{problem ?? SEARCH_FAILED}</p>
+    {:else if comparison}
+      {const cause = $derived(comparison.cause)}
+      <p>{comparison.message}</p>
+      {#if cause}<p><b>Why:</b> {cause.message}</p>{/if}
+      {#if cause?.remove}<p>Delete this line:</p>
+        <pre><code>{cause.remove}</code></pre>{/if}
+      {#if cause?.add}<p>Add this line:</p>
+        <pre><code>{cause.add}</code></pre>{/if}
+    {:else if seed !== undefined}
+      <p class="aside">Comparing…</p>
+    {/if}
+  </div>
+  {#if comparison}<ComparedRolls {comparison} />{/if}
+</div>

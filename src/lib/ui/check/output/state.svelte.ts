@@ -1,0 +1,176 @@
+import type { Correction, Report } from '$lib/output-check/report.ts';
+import type { GameId } from '$lib/catalogue.ts';
+import type { Background } from '../../shared/worker.ts';
+import type { CheckApi } from './check.worker.ts';
+import type { NamedFile } from '../files.ts';
+import { edited, isBlank, NO_OUTPUT, readOutput, type Output } from './output.ts';
+import { loadWork, NO_WORK, saveWork, type Work } from './saved-work.ts';
+import { startChecker } from './start-checker.ts';
+
+export interface Checked {
+  /** Its place among the outputs. */
+  readonly index: number;
+  readonly output: Output;
+  readonly report: Report;
+}
+
+const UNOPENED =
+  'This file could not be opened, or was not kept when the page was reloaded. Choose it again.';
+const FAILED =
+  'The checker could not run, which says nothing about your program. Reload the page and try again.';
+
+function unread(message: string): Report {
+  const nothing = { lines: [], marks: [], games: [], covered: [], notes: [] };
+  return { ...nothing, verdict: 'unreadable', message, game: null, truncated: false };
+}
+
+/** The outputs that the user has handed in, and their reports, which a worker keeps up to date. */
+export class Desk {
+  work: Work = $state.raw(NO_WORK);
+  /** The outputs that are not blank. While `busy`, as they last were. */
+  checked: readonly Checked[] = $state.raw([]);
+  busy = $state(false);
+  /** How many outputs have still to be checked. */
+  waiting = $state(0);
+  /** False if a reload would lose something. */
+  kept = $state(true);
+  /** What a file, "Remove" or "Clear" has just replaced. */
+  replaced: Work | undefined = $state.raw();
+
+  /** What became of the last files, where the page does not make that plain. */
+  notice = $state('');
+
+  #reports = new WeakMap<Output, Report>();
+  #checker?: Background<CheckApi>;
+  #stopped = false;
+
+  get output(): Output | undefined {
+    return this.work.open === undefined ? undefined : this.work.outputs[this.work.open];
+  }
+
+  /** In the browser only. Returns the way to stop. */
+  start(): () => void {
+    this.#connect();
+    // Whatever was typed before the page woke up is newer than what was saved.
+    if (this.work === NO_WORK) this.change(loadWork() ?? {});
+    return () => {
+      this.#stopped = true;
+      this.#checker?.stop();
+    };
+  }
+
+  change(changes: Partial<Work>): void {
+    const { game, outputs } = this.work;
+    this.work = { ...this.work, ...changes };
+    this.notice = '';
+    this.kept = saveWork(this.work);
+    if (this.work.game !== game) this.#reports = new WeakMap();
+    if (this.work.game !== game || this.work.outputs !== outputs) void this.#checkAll();
+  }
+
+  type(text: string): void {
+    if (!this.output || text === this.output.text) return;
+    this.replaced = undefined;
+    this.change(this.#withOpen(edited(this.output, text)));
+  }
+
+  /** Without a correction, the line is read as it first was. */
+  correct(line: number, correction?: Correction): void {
+    if (!this.output) return;
+    const others = this.output.corrections.filter((other) => other.line !== line);
+    this.change(
+      this.#withOpen({ ...this.output, corrections: correction ? [...others, correction] : others }),
+    );
+  }
+
+  async take(files: readonly NamedFile[]): Promise<void> {
+    const outputs: Output[] = [];
+    for (const file of files) outputs.push(await readOutput(file));
+    if (this.work.isClass) this.#addToClass(outputs);
+    else if (outputs.length > 1) this.#replace({ outputs, isClass: true, open: undefined });
+    else this.#replace(this.#withOpen(outputs[0]));
+  }
+
+  addRun(): void {
+    const { outputs } = this.work;
+    const blank = outputs.findIndex(isBlank);
+    this.change(blank >= 0 ? { open: blank } : { outputs: [...outputs, NO_OUTPUT], open: outputs.length });
+  }
+
+  removeRun(): void {
+    const { outputs, open = 0 } = this.work;
+    this.#replace({ outputs: outputs.toSpliced(open, 1), open: Math.max(0, open - 1) });
+  }
+
+  clear(): void {
+    this.#replace({ ...NO_WORK, game: undefined, rng: this.work.rng });
+  }
+
+  undo(): void {
+    if (this.replaced) this.change({ game: undefined, open: undefined, ...this.replaced });
+    this.replaced = undefined;
+  }
+
+  /** Students often choose the same name, so no row gives way to a new file. */
+  #addToClass(arrived: readonly Output[]): void {
+    const before = this.work;
+    const outputs = [...before.outputs];
+    for (const output of arrived) {
+      if (outputs.some(({ name, text }) => name === output.name && text === output.text && text !== ''))
+        continue;
+      let { name } = output;
+      for (let copy = 2; outputs.some((other) => other.name === name); copy++)
+        name = `${output.name} (${copy})`;
+      outputs.push({ ...output, name });
+    }
+    const added = outputs.slice(before.outputs.length);
+    this.change({ outputs, open: added.length === 1 ? outputs.length - 1 : before.open });
+    this.replaced = added.length > 0 ? before : undefined;
+    const what = added.length === 1 ? `${added[0].name} was` : `${added.length} files were`;
+    this.notice = added.length > 0 ? `${what} added to the table.` : 'The table already has that.';
+  }
+
+  #replace(changes: Partial<Work>): void {
+    const lost = this.work.outputs.some((output) => !isBlank(output) && !changes.outputs?.includes(output));
+    this.replaced = lost ? this.work : undefined;
+    this.change(changes);
+  }
+
+  #withOpen(output: Output): Partial<Work> {
+    return { outputs: this.work.outputs.with(this.work.open ?? 0, output) };
+  }
+
+  #connect(): Background<CheckApi> {
+    this.#checker ??= startChecker();
+    return this.#checker;
+  }
+
+  async #check({ bytes, text, unopened, corrections }: Output, game?: GameId): Promise<Report> {
+    if (unopened) return unread(UNOPENED);
+    try {
+      return await this.#connect().ask((api) => api.checkOutput(bytes ?? text, { game, corrections }));
+    } catch {
+      this.#checker?.stop();
+      this.#checker = undefined;
+      return unread(FAILED);
+    }
+  }
+
+  /** One at a time, always from the newest work, so that fast typing builds no queue. */
+  async #checkAll(): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    while (!this.#stopped) {
+      const reports = this.#reports;
+      const unchecked = this.work.outputs.filter((output) => !isBlank(output) && !reports.has(output));
+      this.waiting = unchecked.length;
+      if (unchecked.length === 0) break;
+      reports.set(unchecked[0], await this.#check(unchecked[0], this.work.game));
+    }
+    this.checked = this.work.outputs.flatMap((output, index) => {
+      const report = this.#reports.get(output);
+      return report ? [{ index, output, report }] : [];
+    });
+    this.busy = false;
+  }
+}

@@ -1,4 +1,0 @@
-// All that the check page loads when the code tab is first opened.
-export { default as CodeChecker } from './CodeChecker.svelte';
-export { default as StudentStepper } from './StudentStepper.svelte';
-export { Workbench } from './workbench.svelte.ts';

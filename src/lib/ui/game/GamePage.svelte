@@ -1,0 +1,219 @@
+<script lang="ts">
+  import { PLATFORMS } from '$lib/dice/platforms.ts';
+  import type { Story } from '$lib/teaching/stories/story.ts';
+  import { untrack } from 'svelte';
+  import { placeWarning, throwSitePills } from '../shared/code/line-marks.ts';
+  import { lastPlatform } from '../shared/last-platform.ts';
+  import SiteHeader from '../shared/SiteHeader.svelte';
+  import { writeAddress } from '../shared/address.ts';
+  import { choiceShortcuts } from './choice-shortcuts.ts';
+  import ChoiceButtons from './ChoiceButtons.svelte';
+  import type { Shortcut } from '../shared/stepper/keys.ts';
+  import KeysDialog from '../shared/stepper/KeysDialog.svelte';
+  import LoadFailure from './LoadFailure.svelte';
+  import { NextRoll } from './next-roll.svelte.ts';
+  import NextRollPrompt from './NextRollPrompt.svelte';
+  import Notices from './Notices.svelte';
+  import { playerShortcuts, setFullScreen } from '../shared/stepper/player-shortcuts.ts';
+  import type { Session } from './session.svelte.ts';
+  import SetupBar from './SetupBar.svelte';
+  import SetupField from './SetupField.svelte';
+  import ShareButton from './ShareButton.svelte';
+  import Stepper from '../shared/stepper/Stepper.svelte';
+  import TeachMenu, { type TeachDialog } from './TeachMenu.svelte';
+  import { warmUp } from './warm-up.ts';
+
+  const { session }: { session: Session } = $props();
+  const { game, player, setup, scenario, modes } = $derived(session);
+  const listing = $derived(player.run.listing);
+  const canThrow = $derived(scenario !== undefined && scenario.exceptionEdges.length > 0);
+  const diagram = $derived(game.diagram(setup));
+  let dialog: TeachDialog | undefined = $state();
+  const nextRoll = $derived(new NextRoll(session));
+  /** What the seed finder opens with. */
+  let asked: Story = $state.raw({});
+  /** What its form last held. */
+  let lastAsked: Story = untrack(() => (session.purpose.story?.edge ? {} : (session.purpose.story ?? {})));
+
+  function open(name?: TeachDialog, story: Story = { ...lastAsked, scenario: setup.scenario }): void {
+    player.playing = false;
+    dialog = name;
+    asked = story;
+  }
+  const close = (): void => open();
+
+  function present(on: boolean): void {
+    session.setMode('present', on);
+    setFullScreen(on);
+  }
+
+  /** They reach the roll box wherever the focus was left. */
+  const faceKeys: Shortcut = {
+    keys: [...'123456'],
+    does: 'Type the next roll of real dice; Enter plays it',
+    run: (key) => nextRoll.at !== undefined && (nextRoll.text += key),
+  };
+
+  const keys: readonly Shortcut[] = $derived([
+    ...playerShortcuts(player, canThrow, modes.present),
+    ...choiceShortcuts(session),
+    ...(setup.dice ? [faceKeys] : []),
+    { keys: ['n'], does: 'New seed', run: () => session.newSeed() },
+    { keys: ['u'], does: 'Undo: bring back real dice or choices', run: () => session.undo() },
+    {
+      keys: ['q'],
+      does: 'Predict; a number then answers',
+      run: () => session.setMode('predict', !modes.predict),
+    },
+    { keys: ['f'], does: 'Present, in full screen', run: () => present(!modes.present) },
+    { keys: ['Escape'], does: 'Stop presenting', run: () => present(false) },
+    { keys: ['?'], does: 'List the keys', run: () => open('keys') },
+  ]);
+
+  // A link with a mistake in it stays in the address bar, to be mended there, until the view changes.
+  const badLink = untrack(() => (session.problems.length > 0 ? session.link : undefined));
+  let leftBadLink = false;
+  $effect(() => {
+    leftBadLink ||= session.link !== badLink;
+    const query = session.link;
+    if (leftBadLink) return writeAddress(query);
+  });
+
+  $effect(() => warmUp(player.run));
+  $effect(() => void lastPlatform.save(setup.rng));
+
+  $effect(() => {
+    void player.cursor;
+    untrack(() => nextRoll.clear());
+  });
+
+  $effect(() => {
+    const story = session.unfoundStory;
+    session.unfoundStory = undefined;
+    if (story) untrack(() => open('story', story));
+  });
+</script>
+
+<svelte:document onfullscreenchange={() => document.fullscreenElement || session.setMode('present', false)} />
+
+{#snippet top()}
+  {#if modes.present}
+    <header class="presenting">
+      <b>{game.title}</b>
+      <span>{setup.dice ? 'Real dice' : `Seed ${setup.seed} on ${PLATFORMS[setup.rng].shortLabel}`}</span>
+      <!-- Rolls typed ahead would give a prediction away. -->
+      {#if setup.dice && !(modes.predict && setup.dice.length > player.step.roll * game.dicePerRoll)}
+        <SetupField {session} name="dice" label="Rolls" placeholder="none yet" />
+      {/if}
+      <button onclick={() => present(false)}>Stop presenting</button>
+    </header>
+  {:else}
+    {#if !modes.embed}
+      <SiteHeader>
+        <div class="tools">
+          <ShareButton query={session.link} onshare={() => (player.playing = false)} />
+          <button onclick={() => present(true)}>Present</button>
+          <TeachMenu {session} onopen={open} />
+        </div>
+      </SiteHeader>
+    {/if}
+    <SetupBar {session} />
+  {/if}
+  <Notices {session} />
+{/snippet}
+
+{#snippet prompt()}
+  {#if nextRoll.isAsked}<NextRollPrompt {session} {nextRoll} />{/if}
+{/snippet}
+
+{#snippet choiceButtons()}
+  <ChoiceButtons {session} choices={game.choices ?? []} />
+{/snippet}
+
+{#snippet chance()}
+  {#await import('./ChanceLine.svelte') then { default: ChanceLine }}
+    <ChanceLine {session} />
+  {:catch}
+    The chance of winning did not load. Reload the page.
+  {/await}
+{/snippet}
+
+<Stepper
+  title={game.title}
+  {player}
+  {diagram}
+  dicePerRoll={game.dicePerRoll}
+  {canThrow}
+  {keys}
+  pills={scenario ? [] : throwSitePills(listing, game.throwSites)}
+  warning={scenario?.warning && placeWarning(listing, scenario.warning)}
+  {top}
+  {prompt}
+  actions={game.choices && choiceButtons}
+  footnote={modes.chance ? chance : undefined}
+  predict={modes.predict}
+  onedge={(id) => open('story', { edge: id })}
+/>
+
+{#if dialog === 'keys'}
+  <KeysDialog shortcuts={keys} onclose={close} />
+{:else if dialog === 'story'}
+  {#await import('./StoryDialog.svelte') then { default: StoryDialog }}
+    <StoryDialog
+      {game}
+      {setup}
+      {asked}
+      onask={(story) => (lastAsked = story)}
+      onpick={(found, story) => {
+        session.load(found, story);
+        close();
+      }}
+      onclose={close}
+    />
+  {:catch}
+    <LoadFailure onclose={close} />
+  {/await}
+{:else if dialog === 'trace'}
+  {#await import('./TraceDialog.svelte') then { default: TraceDialog }}
+    <TraceDialog {game} {setup} chapter={player.chapter} chapterIndex={player.chapterIndex} onclose={close} />
+  {:catch}
+    <LoadFailure onclose={close} />
+  {/await}
+{/if}
+
+<style>
+  :global(html:has(header.presenting)) {
+    --enlarge: 1.14;
+    font-size: max(104%, min(1.42vw, 2.53vh));
+  }
+  .presenting {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 1rem;
+    align-items: center;
+    padding: 0.1rem 1rem;
+    border-bottom: 1px solid var(--rule);
+    background: var(--panel);
+    font-size: 0.9rem;
+  }
+  .presenting :global(input) {
+    min-height: 1.5rem;
+    padding-block: 0;
+  }
+  .presenting button {
+    min-height: 1.5rem;
+    margin-left: auto;
+    padding-block: 0;
+    font-size: 0.8rem;
+  }
+  .tools {
+    display: contents;
+  }
+  /* The three buttons share a row with the site's name. */
+  @media (max-width: 479px) {
+    .tools > :global(button) {
+      padding-inline: 0.35rem;
+      font-size: 0.85rem;
+    }
+  }
+</style>

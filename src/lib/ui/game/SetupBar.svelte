@@ -1,0 +1,148 @@
+<script lang="ts">
+  import { PLATFORMS, RNG_IDS } from '$lib/dice/platforms.ts';
+  import { TIE_RULES, type TieRule } from '$lib/engine/setup.ts';
+  import GamePicker from './GamePicker.svelte';
+  import type { Session } from './session.svelte.ts';
+  import SetupField from './SetupField.svelte';
+
+  const { session }: { session: Session } = $props();
+  const { game, setup, typed } = $derived(session);
+
+  const TIE_LABELS: Readonly<Record<TieRule, string>> = {
+    two: 'Tie: Two wins',
+    one: 'Tie: One wins',
+    draw: 'Tie: a draw',
+  };
+  // The name of a rule or a scenario tells how the game will go, so predict mode shows neither.
+  const pickedRule = $derived(
+    session.modes.predict ? undefined : game.rules.find((rule) => rule === session.purpose.rule),
+  );
+  const realDice = $derived(setup.dice !== undefined);
+
+  function pickRule(select: HTMLSelectElement): void {
+    session.pickRule(select.value);
+    select.value = pickedRule?.id ?? '';
+  }
+
+  function pickScenario(select: HTMLSelectElement): void {
+    session.pickScenario(select.value || undefined);
+    select.value = session.setup.scenario ?? '';
+  }
+</script>
+
+<section aria-label="Set-up">
+  {#if !realDice}<SetupField {session} name="seed" label="Seed" />{/if}
+  {#if typed.dice !== undefined}<SetupField {session} name="dice" label="Rolls" placeholder="none yet" />{/if}
+  <button onclick={() => session.newSeed()}>New seed</button>
+  <button aria-pressed={realDice} onclick={() => (realDice ? session.useSeed() : session.useRealDice())}>
+    Real dice
+  </button>
+  <select
+    class="platform"
+    aria-label="Platform"
+    value={setup.rng}
+    disabled={realDice}
+    onchange={({ currentTarget }) => session.type('rng', currentTarget.value)}
+  >
+    {#each RNG_IDS as id (id)}<option value={id}>{PLATFORMS[id].label}</option>{/each}
+  </select>
+  <select
+    aria-label="Show a rule"
+    value={pickedRule?.id ?? ''}
+    onchange={({ currentTarget }) => pickRule(currentTarget)}
+  >
+    <option value="">Show a rule…</option>
+    {#each game.rules as { id, label } (id)}<option value={id}>{label}</option>{/each}
+  </select>
+  {#if game.scenarios.length > 0}
+    <select
+      aria-label="Scenario"
+      class={{ on: setup.scenario }}
+      value={setup.scenario ?? ''}
+      onchange={({ currentTarget }) => pickScenario(currentTarget)}
+    >
+      <option value="">{setup.scenario ? 'No scenario' : 'Scenario…'}</option>
+      {#each game.scenarios as { id, label } (id)}<option value={id}>
+          {session.modes.predict && id === setup.scenario ? 'This scenario' : label}
+        </option>{/each}
+    </select>
+  {/if}
+  {#if game.options.includes('ties')}
+    <select
+      aria-label="Ties"
+      value={setup.ties}
+      onchange={({ currentTarget }) => session.type('ties', currentTarget.value)}
+    >
+      {#each TIE_RULES as rule (rule)}<option value={rule}>{TIE_LABELS[rule]}</option>{/each}
+    </select>
+  {/if}
+  {#if game.options.includes('games')}<SetupField {session} name="games" label="Games" placeholder="1" />{/if}
+  {#if game.options.includes('choices')}<SetupField
+      {session}
+      name="choices"
+      label="Choices"
+      placeholder="none yet"
+    />{/if}
+  {#if setup.games !== undefined && setup.games > 1}<GamePicker {session} games={setup.games} />{/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.3rem 0.4rem;
+    align-items: center;
+    padding: 0.3rem 1rem;
+    border-bottom: 1px solid var(--rule);
+    background: var(--panel);
+    font-size: 0.92rem;
+  }
+  section :global(label) {
+    display: flex;
+    gap: 0.35rem;
+    align-items: center;
+    color: var(--muted);
+    white-space: nowrap;
+  }
+  :where(section) :global(input) {
+    width: 3.6rem;
+    padding-inline: 0.45rem;
+    color: var(--ink);
+    font-weight: 700;
+  }
+  select {
+    flex: 1 1 7rem;
+    width: 0;
+    max-width: 17rem;
+    padding-inline: 0.4rem;
+    text-overflow: ellipsis;
+  }
+  .platform {
+    flex-grow: 3;
+    max-width: 22rem;
+  }
+  .on {
+    border-color: var(--edited);
+    background: var(--edited-wash);
+    font-weight: 700;
+  }
+  @media (max-width: 999px) {
+    section {
+      padding-inline: 0.6rem;
+      font-size: 0.85rem;
+    }
+    button {
+      padding-inline: 0.4rem;
+    }
+  }
+  @media (min-width: 700px) and (max-width: 999px) {
+    select {
+      flex-basis: 4.8rem;
+      padding-inline: 0.15rem 0;
+      text-overflow: clip;
+    }
+    .platform {
+      flex-grow: 1;
+    }
+  }
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import Dialog from '../../shared/Dialog.svelte';
+  import CopyField from './CopyField.svelte';
+  import { diagramOnPage, downloadDiagram } from './diagram-file.ts';
+  import { iframeFor } from './embed.ts';
+  import QrCode from './QrCode.svelte';
+
+  const { address, copied, onclose }: { address: string; copied: boolean; onclose: () => void } = $props();
+
+  const diagram = diagramOnPage();
+  const onThisComputer = $derived(/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname));
+  const page = $derived(new URL(address).pathname.split('/').at(-2));
+</script>
+
+<Dialog title="Share this step" {onclose}>
+  {#if onThisComputer}
+    <p>
+      This address works only on this computer. To reach students, publish the site first: see
+      docs/publishing.md.
+    </p>
+  {/if}
+  <div class="sharing">
+    <QrCode text={address} />
+    <div class="ways">
+      <CopyField label="Link" value={address} rows={3} action="Copy the link" {copied} />
+      <CopyField
+        label="For a course page"
+        value={iframeFor(address, document.title)}
+        rows={6}
+        action="Copy the iframe"
+      />
+      {#if diagram}
+        <button onclick={() => downloadDiagram(diagram, `${page}-diagram.svg`)}>Download the diagram</button>
+      {/if}
+    </div>
+  </div>
+</Dialog>
+
+<style>
+  p {
+    margin: -0.4rem 0 0.4rem;
+    color: var(--edited);
+    font-weight: 600;
+  }
+  :global(dialog):has(> .sharing) {
+    max-width: calc(100vw - 1.5rem);
+  }
+  .sharing {
+    display: grid;
+    grid-template-columns: min(100vh - 9rem, 100vw - 25rem) 19rem;
+    gap: 1.2rem;
+    align-items: start;
+  }
+  .ways {
+    display: grid;
+    gap: 1rem;
+  }
+  button {
+    justify-self: start;
+  }
+  @media (max-width: 699px) {
+    .sharing {
+      grid-template-columns: min(100vw - 4.5rem, 22rem);
+    }
+  }
+</style>

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { page } from '$app/state';
+  import { CATALOGUE, GAME_IDS } from '$lib/catalogue.ts';
+  import type { Snippet } from 'svelte';
+  import DieFace from './DieFace.svelte';
+
+  const { children }: { children?: Snippet } = $props();
+  const pages = [
+    ...GAME_IDS.map((id) => ({ path: id, name: CATALOGUE[id].name })),
+    { path: 'odds', name: 'Odds' },
+    { path: 'check', name: 'Check my program' },
+  ];
+</script>
+
+<header>
+  <a class="brand" href={resolve('/')}><span aria-hidden="true"><DieFace face={5} /></span>DiceStep</a>
+  <nav aria-label="Pages">
+    {#each pages as { path, name } (path)}
+      <a
+        href="{resolve('/')}{path}/"
+        aria-current={page.url.pathname.endsWith(`/${path}/`) ? 'page' : undefined}
+      >
+        {name}
+      </a>
+    {/each}
+  </nav>
+  {#if children}<div class="actions">{@render children()}</div>{/if}
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem 1rem;
+    align-items: center;
+    min-height: 2.85rem;
+    padding: 0.3rem 1rem;
+    border-bottom: 1px solid var(--rule);
+    background: var(--panel);
+  }
+  a {
+    color: inherit;
+    text-decoration: none;
+  }
+  .brand {
+    display: flex;
+    gap: 0.45rem;
+    align-items: center;
+    font-size: 1.2rem;
+    font-weight: 800;
+  }
+  .brand span {
+    width: 1.6rem;
+  }
+  nav,
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15rem;
+  }
+  nav a {
+    padding: 0.35rem 0.65rem;
+    border-radius: 0.5rem;
+  }
+  nav a:hover {
+    background: var(--now-wash);
+  }
+  nav a[aria-current] {
+    background: var(--ink);
+    color: var(--panel);
+    font-weight: 700;
+  }
+  .actions {
+    gap: 0.4rem;
+    margin-left: auto;
+  }
+  @media (max-width: 899px) {
+    header {
+      column-gap: 0.5rem;
+      padding-inline: 0.6rem;
+    }
+    nav a {
+      padding-inline: 0.4rem;
+    }
+  }
+  @media (max-width: 699px) {
+    nav {
+      order: 1;
+      font-size: min(1rem, 3.9vw);
+    }
+  }
+</style>

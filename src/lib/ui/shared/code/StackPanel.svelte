@@ -1,0 +1,161 @@
+<script lang="ts">
+  import { shortType } from '$lib/dice/exceptions.ts';
+  import type { Place } from '$lib/cpp/listing.ts';
+  import type { Step } from '$lib/engine/step.ts';
+  import { toneOf, type Tone } from './line-marks.ts';
+
+  interface Props {
+    step: Step;
+    /** Keeps back what will become of each frame. */
+    hidesFates?: boolean;
+    onpick: (place: Place) => void;
+  }
+  const { step, hidesFates = false, onpick }: Props = $props();
+  const { stack, flight } = $derived(step);
+
+  function fate(depth: number): { text: string; tone: Tone } | undefined {
+    if (!flight || depth < (flight.catcher ?? 0)) return undefined;
+    if (depth === flight.catcher)
+      return { text: step.kind === 'catch' ? 'caught it' : 'will catch it', tone: 'caught' };
+    if (step.kind === 'throw' && depth === stack.length - 1) return { text: 'throws', tone: 'thrown' };
+    if (hidesFates) return undefined;
+    return { text: flight.guarded.includes(depth) ? 'no match' : 'no handler', tone: 'thrown' };
+  }
+</script>
+
+<section aria-label="Call stack">
+  {#if flight}
+    <p class={['exception', toneOf(step.kind)]}>
+      <b>{shortType(flight.type)}</b>
+      {flight.message && `“${flight.message}”`}
+    </p>
+  {:else}
+    <h2>Call stack{step.kind === 'exit' && stack.length > 0 ? ' at the deciding line' : ''}</h2>
+  {/if}
+  <ol>
+    {#each flight?.unwound ?? [] as name, index (index)}
+      <li class="frame unwound"><code>{name}</code><b>unwound</b></li>
+    {/each}
+    {#each stack.toReversed() as frame, index (stack.length - index)}
+      {const verdict = $derived(fate(stack.length - 1 - index))}
+      <li>
+        <button
+          class={['frame', verdict?.tone, { top: index === 0, brief: flight && index > 0 }]}
+          onclick={() => onpick(frame)}
+          title="{frame.file}:{frame.line}"
+        >
+          <code>{frame.name}</code>
+          <span class="variables">
+            {#each frame.variables as [name, value] (name)}<span>{name} <b>{value}</b></span>{/each}
+          </span>
+          {#if verdict}<b class="verdict">{verdict.text}</b>{/if}
+        </button>
+      </li>
+    {:else}
+      <li class="empty">Empty: the program has ended.</li>
+    {/each}
+  </ol>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    padding: 0.35rem 0.5rem;
+    background: var(--panel);
+    font-size: 0.85rem;
+    contain: strict;
+  }
+  h2,
+  .exception {
+    margin: 0 0 0.25rem;
+    color: var(--muted);
+    font-size: 0.9rem;
+  }
+  .exception {
+    color: var(--accent);
+    overflow-wrap: anywhere;
+  }
+  ol {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.2rem;
+    margin: 0;
+    padding: 0;
+    overflow-y: auto;
+    list-style: none;
+  }
+  /* The stack grows upwards, so that a caller keeps its place. */
+  li:first-child {
+    margin-top: auto;
+  }
+  .frame {
+    display: flex;
+    flex: none;
+    gap: 0.5rem;
+    align-items: center;
+    justify-content: space-between;
+    width: 100%;
+    min-height: 1.7rem;
+    padding: 0.05rem 0.45rem;
+    border: 1px solid var(--accent, var(--outline));
+    border-radius: 0.4rem;
+    outline-offset: -3px;
+    font-weight: 400;
+    line-height: 1.15;
+  }
+  code {
+    font-weight: 600;
+  }
+  .variables {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0 0.6em;
+    justify-content: flex-end;
+    color: var(--muted);
+  }
+  /* A caller keeps to one line while the verdicts need the room. */
+  .brief .variables {
+    height: 1.15em;
+    overflow: hidden;
+  }
+  .variables b {
+    color: var(--ink);
+  }
+  .top {
+    --accent: var(--now);
+    background: var(--wash, var(--now-wash));
+    box-shadow: inset 0 0 0 1px var(--accent);
+  }
+  .thrown,
+  .unwound {
+    --accent: var(--thrown);
+    --wash: var(--thrown-wash);
+  }
+  .caught {
+    --accent: var(--caught);
+    --wash: var(--caught-wash);
+  }
+  .verdict,
+  .unwound {
+    color: var(--accent);
+  }
+  .unwound {
+    border-style: dashed;
+    animation: drop 180ms ease-out;
+  }
+  .unwound code {
+    text-decoration: line-through;
+  }
+  .empty {
+    color: var(--muted);
+  }
+  @keyframes drop {
+    from {
+      transform: scale(0.94);
+    }
+  }
+</style>

@@ -1,0 +1,77 @@
+import type { CompilerWarning, ThrowSite } from '$lib/engine/game.ts';
+import type { Listing, Place, SourceLine } from '$lib/cpp/listing.ts';
+import { within } from '$lib/engine/call-stack.ts';
+import type { Step, StepKind } from '$lib/engine/step.ts';
+
+export type Tone = 'now' | 'thrown' | 'caught' | 'quiet';
+
+export interface Pill extends Place {
+  readonly text: string;
+  readonly tone: Tone;
+  /** Makes the pill, and its whole line, a button. */
+  readonly pick?: () => void;
+}
+
+export function toneOf(kind: StepKind): Tone {
+  if (kind === 'catch') return 'caught';
+  return kind === 'line' || kind === 'exit' ? 'now' : 'thrown';
+}
+
+/** Whether a line throws or catches. */
+export function exceptionRole({ tokens }: SourceLine): 'throw' | 'catch' | undefined {
+  return (['throw', 'catch'] as const).find((word) =>
+    tokens.some(([text, kind]) => kind === 'keyword' && text === word),
+  );
+}
+
+/** Joins each `throw` to its handler, for a run in which nothing is thrown. */
+export function throwSitePills(listing: Listing, sites: readonly ThrowSite[]): Pill[] {
+  return sites.map(({ anchor, handler }) => {
+    const [from, to] = [listing.place(anchor), listing.place(handler)];
+    const where = from.file === to.file ? `line ${to.line}` : `${to.file}:${to.line}`;
+    return { ...from, tone: 'quiet', text: `would be caught at ${where}` };
+  });
+}
+
+/** Earlier pills win a line. */
+export function stepPills({ file, line, kind, note, flight }: Step): Pill[] {
+  const text = kind === 'exit' && note ? `ended · ${note}` : note;
+  const verdicts = (flight?.handlers ?? []).map(({ outcome, ...place }): Pill => ({
+    ...place,
+    text: outcome,
+    tone: outcome === 'matches' ? 'caught' : 'quiet',
+  }));
+  return text ? [{ file, line, text, tone: toneOf(kind) }, ...verdicts] : verdicts;
+}
+
+export interface PlacedWarning extends Place {
+  readonly text: string;
+}
+
+export function placeWarning(listing: Listing, { anchor, text, flag }: CompilerWarning): PlacedWarning {
+  return { ...listing.place(anchor), text: `${text} [${flag}]` };
+}
+
+export interface LineMarks {
+  /** Set on the current line. */
+  readonly tone?: Tone;
+  readonly pill?: Pill;
+  readonly skipped: boolean;
+  readonly warning?: string;
+}
+
+/** Undefined for most lines, so that a step redraws only the few that it marks. */
+export function marksAt(
+  place: Place,
+  step: Step,
+  pills: readonly Pill[],
+  placedWarning?: PlacedWarning,
+): LineMarks | undefined {
+  const isHere = ({ file, line }: Place): boolean => line === place.line && file === place.file;
+  const { flight } = step;
+  const tone = isHere(step) ? toneOf(step.kind) : undefined;
+  const pill = pills.find(isHere);
+  const skipped = !!flight?.skipped.some((range) => within(range, place)) && !flight.handlers.some(isHere);
+  const warning = placedWarning && isHere(placedWarning) ? placedWarning.text : undefined;
+  return tone || pill || skipped || warning ? { tone, pill, skipped, warning } : undefined;
+}

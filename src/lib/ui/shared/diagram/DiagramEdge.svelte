@@ -1,0 +1,129 @@
+<script lang="ts">
+  import type { Diagram } from '$lib/engine/diagram.ts';
+  import { arrowhead, edgePath, labelBox, LABEL_LINE_HEIGHT } from '$lib/engine/diagram-geometry.ts';
+
+  interface Props {
+    edge: Diagram['edges'][number];
+    label?: string;
+    visited: boolean;
+    /** The roll that has just taken it. A new value sends the token along again. */
+    takenOn?: number;
+    /** Its button has the keyboard's focus. */
+    focused?: boolean;
+    onpick?: () => void;
+  }
+  const { edge, label, visited, takenOn, focused, onpick }: Props = $props();
+  const current = $derived(takenOn !== undefined);
+</script>
+
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (the keyboard has buttons outside the picture) -->
+<g
+  onclick={({ detail }) => detail < 2 && onpick?.()}
+  data-edge={edge.id}
+  data-from={edge.from}
+  data-to={edge.to}
+  aria-current={current ? 'step' : undefined}
+  class={{ visited, current, focused, pickable: onpick, exceptional: edge.exceptional }}
+>
+  <path d={edgePath(edge, label)} />
+  {#if onpick}
+    <polyline
+      points={edge.route.join(' ')}
+      fill="none"
+      stroke="transparent"
+      stroke-width="26"
+      stroke-linejoin="round"
+    />
+  {/if}
+  <polygon points={arrowhead(edge)} />
+  {#key takenOn}
+    {#if current}<circle r="8" style:offset-path="path('{edgePath(edge)}')" />{/if}
+  {/key}
+  {#if label && edge.labelAt}
+    {const box = $derived(labelBox(label, edge.labelAt))}
+    <rect {...box} rx="12" />
+    {#each label.split('\n') as line, index (index)}
+      <text x={edge.labelAt[0]} y={box.y + 19.5 + index * LABEL_LINE_HEIGHT}>{line}</text>
+    {/each}
+  {/if}
+</g>
+
+<style>
+  g {
+    color: var(--outline);
+  }
+  path {
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2;
+  }
+  polygon,
+  circle {
+    fill: currentColor;
+  }
+  rect {
+    fill: transparent;
+  }
+  text {
+    fill: var(--muted);
+    font-size: 19px;
+    font-weight: 600;
+    text-anchor: middle;
+  }
+  .exceptional:not(.current) path {
+    stroke-dasharray: 7 5;
+  }
+  .visited {
+    color: var(--ink);
+  }
+  .visited path {
+    stroke-width: 3.5;
+  }
+  .visited text {
+    fill: var(--ink);
+  }
+  .current {
+    color: var(--now);
+  }
+  .current.exceptional {
+    color: var(--thrown);
+  }
+  .current path {
+    stroke-width: 5.5;
+  }
+  .current rect {
+    fill: currentColor;
+  }
+  .current text {
+    fill: var(--on-accent);
+  }
+  .pickable {
+    cursor: pointer;
+  }
+  @media (hover: hover) {
+    .pickable:hover polyline {
+      stroke: color-mix(in srgb, var(--now) 14%, transparent);
+    }
+  }
+  .focused polyline {
+    stroke: color-mix(in srgb, var(--now) 35%, transparent);
+  }
+  .focused rect {
+    stroke: var(--now);
+    stroke-width: 3;
+  }
+  circle {
+    opacity: 0;
+    animation: travel 320ms ease-in-out;
+  }
+  @keyframes travel {
+    from {
+      opacity: 1;
+      offset-distance: 0%;
+    }
+    to {
+      opacity: 1;
+      offset-distance: 100%;
+    }
+  }
+</style>

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { Player } from './player.svelte.ts';
+
+  const { player }: { player: Player } = $props();
+  const { question, verdict, tally } = $derived(player);
+</script>
+
+<div class="bar" role="group" aria-label="Prediction">
+  <div class="words" aria-live="polite">
+    {#if question}
+      {#each question.options as { label }, index (index)}
+        <button aria-keyshortcuts={String(index + 1)} onclick={() => player.answer(index)}>
+          <kbd>{index + 1}</kbd>
+          {label}
+        </button>
+      {/each}
+    {:else if verdict}
+      {const { options, answer, reason } = $derived(verdict.question)}
+      <p data-testid="prediction">
+        {#if verdict.guess === undefined}<b>The answer: {options[answer].label}.</b>
+        {:else if verdict.guess === answer}<b class="right">✓ Right: {options[answer].label}.</b>
+        {:else}<b class="wrong">
+            ✗ Not “{options[verdict.guess].label}”. The answer: {options[answer].label}.
+          </b>{/if}
+        <!-- The stage usually shows the reason already. -->
+        {#if reason.headline !== player.step.caption.headline}{reason.headline} {reason.detail}{/if}
+        {#if verdict.seenBefore && verdict.guess !== undefined}Seen before, so not counted.{/if}
+      </p>
+    {:else}
+      <p class="idle">{player.ending ? 'No question is waiting.' : 'Go forward to the next question.'}</p>
+    {/if}
+  </div>
+  <p class="tally" data-testid="tally">{tally.right} of {tally.answered} right</p>
+</div>
+
+<style>
+  .bar {
+    display: flex;
+    gap: 0.6rem;
+    align-items: center;
+    min-height: inherit;
+    padding: 0.2rem 0.6rem;
+    border: 1px solid var(--rule);
+    border-radius: 0.5rem;
+    background: var(--panel);
+  }
+  .words {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: 0.3rem;
+    min-width: 0;
+  }
+  p {
+    margin: 0;
+    font-size: 0.9rem;
+    line-height: 1.2;
+  }
+  b {
+    font-size: 1.1rem;
+  }
+  button {
+    padding-inline: 0.4rem 0.6rem;
+    border: 2px solid var(--now);
+  }
+  kbd {
+    padding: 0 0.35em;
+    border-radius: 1em;
+    background: var(--now);
+    color: var(--on-accent);
+  }
+  @media (max-width: 999px) {
+    b {
+      font-size: 1rem;
+    }
+    button {
+      font-size: 0.9rem;
+    }
+  }
+  .right {
+    color: var(--caught);
+  }
+  .wrong {
+    color: var(--thrown);
+  }
+  .idle,
+  .tally {
+    color: var(--muted);
+  }
+  .tally {
+    font-weight: 700;
+    white-space: nowrap;
+  }
+</style>
