@@ -20,7 +20,7 @@ const cliFile = (entry: string, licenses: string): ViteUserConfig => ({
 });
 
 /** The compiler's thread is a second file, which only `dicestep test` loads. */
-const examWorker = (): Plugin => ({
+const compilerWorker = (): Plugin => ({
   name: 'dicestep-compiler-worker',
   async writeBundle({ dir }): Promise<void> {
     const config = cliFile('src/cli/code-check/compiler-worker.ts', 'LICENSES-compiler-worker.md');
@@ -36,7 +36,7 @@ const examWorker = (): Plugin => ({
 
 function cli(): ViteUserConfig {
   const config = cliFile('src/cli/dicestep.ts', 'LICENSES.md');
-  return { ...config, plugins: [config.plugins, examWorker()] };
+  return { ...config, plugins: [config.plugins, compilerWorker()] };
 }
 
 /** dist/bench is as deep as tests/bench, so `new URL('../../PATH', import.meta.url)` holds in both. */

@@ -1,6 +1,6 @@
 import { parseSync, Visitor, type Plugin } from 'vite';
 
-const PROGRAM = /\/lib\/games\/\w+\/(program|probe)\.ts$/;
+const PROGRAM = /\/lib\/games\/\w+\/program\.ts$/;
 const COMPARISON = / ([=!<>]=|[<>]) /;
 
 /**

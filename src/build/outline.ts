@@ -1,7 +1,7 @@
 // Reduces a listing to its headings, calls, throws and handlers, line for line.
 // A line is left out unless it is recognised, so new C++ cannot slip through.
-import { highlight } from '../lib/cpp/highlight.ts';
 import { HUNK_HEADING } from '../lib/cpp/edits.ts';
+import { highlight } from '../lib/cpp/highlight.ts';
 import { lineText, type SourceFile, type SourceLine, type Token } from '../lib/cpp/listing.ts';
 
 const GAP = '…';

@@ -1,9 +1,35 @@
 #!/usr/bin/env node
-import { CommanderError } from 'commander';
+import { Command, CommanderError } from 'commander';
+import { description, name, version } from '../../package.json';
 import { InputError } from '../lib/base/input-error.ts';
-import { createProgram } from './program.ts';
+import { addCheck } from './commands/check.ts';
+import { addDice } from './commands/dice.ts';
+import { addFind } from './commands/find.ts';
+import { addRun } from './commands/run.ts';
+import { addServe } from './commands/serve.ts';
+import { addSource } from './commands/source.ts';
+import { addTest } from './commands/test.ts';
+import { examples } from './options.ts';
+import { printable, WRONG_USAGE } from './output.ts';
 
-const WRONG_USAGE = 2;
+const EXAMPLES = examples({
+  '': 'serve the site on this computer',
+  'dice --seed 23 --count 6': 'the first six faces for srand(23)',
+  'run dra --seed 23': "what DrA's game prints for that seed",
+  'source dra --out dra': 'write its C++ files into a folder',
+  'find dra --key 6': 'the smallest seeds whose key is 6',
+  'check run.txt': "check a program's output against the rules",
+  'test my-project': 'compile its source code and test every rule',
+});
+
+const program = new Command(name)
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
+  .showHelpAfterError('Add --help to see what is allowed.')
+  .addHelpText('after', EXAMPLES);
+for (const add of [addServe, addDice, addRun, addSource, addFind, addCheck, addTest]) add(program);
 
 // A reader such as `head` may leave before the output ends.
 for (const stream of [process.stdout, process.stderr])
@@ -15,7 +41,7 @@ for (const stream of [process.stdout, process.stderr])
 
 // Setting exitCode, unlike calling exit(), lets piped output drain first.
 try {
-  await createProgram().parseAsync();
+  await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { getSystemErrorMap } from 'node:util';
 
 /** Writes to standard output, waiting for a slow reader so that long output does not pile up in memory. */
 export async function print(text: string): Promise<void> {
@@ -14,4 +15,26 @@ export function printable(text: string): string {
 export function jsonText(rows: readonly object[]): string {
   const escape = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `[${rows.map((row) => JSON.stringify(row).replace(/\p{Cc}/gu, escape)).join(',\n')}]\n`;
+}
+
+/** Exit statuses. */
+export const FOUND_FAULT = 1;
+export const WRONG_USAGE = 2;
+export const CANNOT_OPEN = 2;
+
+/** Each is made into one safe line. */
+export function linesText(lines: readonly string[]): string {
+  return lines.map((line) => `${printable(line.replace(/\s/g, ' '))}\n`).join('');
+}
+
+/** "3 files: 2 consistent, 1 violation." */
+export function tallyText(noun: string, kinds: readonly string[]): string {
+  const counts = [...new Set(kinds)].map((kind) => `${kinds.filter((one) => one === kind).length} ${kind}`);
+  return `${kinds.length} ${noun}: ${counts.join(', ')}.\n`;
+}
+
+/** Why a file could not be used, as the system words it. */
+export function systemReason(error: unknown): string {
+  const { errno = 0, code = 'unknown error' } = error as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? code;
 }

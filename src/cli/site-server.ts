@@ -3,7 +3,8 @@ import { existsSync } from 'node:fs';
 import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { InputError, quote } from '../lib/base/input-error.ts';
+import { InputError } from '../lib/base/input-error.ts';
+import { quote } from '../lib/base/words.ts';
 
 /** A page's address without its final slash. It cannot start with two slashes, which would name another host. */
 const BARE_FOLDER = /^((?:\/[\w-]+)+)(\?.*)?$/;

@@ -3,9 +3,9 @@
   import '@fontsource-variable/atkinson-hyperlegible-next/index.css';
   import '$lib/ui/shared/theme.css';
   import { dev } from '$app/environment';
-  import { guardSavedEdits } from '$lib/ui/check/code/files/saved-code.ts';
-  import { saveForOffline } from '$lib/ui/shared/offline.ts';
   import { dropStraySecondClicks } from '$lib/ui/shared/double-clicks.ts';
+  import { saveForOffline } from '$lib/ui/shared/offline.ts';
+  import { guardSavedEdits } from '$lib/ui/shared/stored.ts';
   import { onMount } from 'svelte';
   import type { LayoutProps } from './$types';
 

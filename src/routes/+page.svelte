@@ -1,8 +1,8 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
   import { CATALOGUE, GAME_IDS } from '$lib/catalogue.ts';
-  import DieFace from '$lib/ui/shared/DieFace.svelte';
   import LessonList from '$lib/ui/lessons/LessonList.svelte';
+  import DieFace from '$lib/ui/shared/DieFace.svelte';
   import SiteHeader from '$lib/ui/shared/SiteHeader.svelte';
 </script>
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { parseTime } from '../../src/lib/output-check/seeds/time.ts';
 import { InputError } from '../../src/lib/base/input-error.ts';
+import { parseTime } from '../../src/lib/base/parse.ts';
 
 it.each([
   '2001-09-09T01:46:40Z',

@@ -1,14 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { InputError, quote } from '../../src/lib/base/input-error.ts';
-import {
-  formatDice,
-  parseDice,
-  parseId,
-  parseRng,
-  parseSeed,
-  parseWholeNumber,
-} from '../../src/lib/base/parse.ts';
+import { InputError } from '../../src/lib/base/input-error.ts';
+import { parseId, parseSeed, parseWholeNumber } from '../../src/lib/base/parse.ts';
+import { quote } from '../../src/lib/base/words.ts';
+import { parseRng } from '../../src/lib/dice/platforms.ts';
+import { formatDice, parseDice } from '../../src/lib/engine/read-setup.ts';
 
 const SEEDED = { seed: 1, numRuns: 300 };
 

@@ -4,11 +4,11 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { examine } from '../../src/lib/code-check/check-code.ts';
+import { checkCode } from '../../src/lib/code-check/check-code.ts';
 import { loadGame } from '../../src/lib/catalogue.ts';
 import { fileText } from '../../src/lib/cpp/listing.ts';
 import { DEFAULT_SETUP } from '../../src/lib/engine/setup.ts';
-import { sharedToolchain } from '../support/toolchain.ts';
+import { CHECKERS, sharedToolchain } from '../support/toolchain.ts';
 import { report } from './report.ts';
 
 async function seconds(action: () => unknown) {
@@ -31,8 +31,9 @@ async function afterEditing(edited: (name: string) => boolean) {
   files = files.map((file) => (edited(file.name) ? { ...file, text: `${file.text}// An edit.\n` } : file));
   const start = performance.now();
   let built = 0;
-  const { result } = await examine(
+  const { result } = await checkCode(
     toolchain,
+    CHECKERS,
     { name: 'ours', files, notes: [] },
     { onBuilt: () => (built = performance.now()) },
   );

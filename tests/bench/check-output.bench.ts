@@ -1,9 +1,9 @@
 // The checker's time must grow in step with the text, whatever the text is like. Times are CPU times.
 import { execFileSync } from 'node:child_process';
-import { checkOutput } from '../../src/lib/output-check/check-output.ts';
 import { loadGame } from '../../src/lib/catalogue.ts';
+import { summarise } from '../../src/lib/engine/play.ts';
 import { DEFAULT_SETUP } from '../../src/lib/engine/setup.ts';
-import { summarise } from '../../src/lib/engine/summary.ts';
+import { checkOutput } from '../support/output-check.ts';
 import { report } from './report.ts';
 
 const FIVE_MB = 5_000_000;

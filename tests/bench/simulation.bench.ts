@@ -4,9 +4,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { DRA } from '../../src/lib/games/dra/odds/exact.ts';
-import { DraSimulation } from '../../src/lib/games/dra/odds/simulation.ts';
 import { roller } from '../../src/lib/dice/bulk-rolls.ts';
+import { DRA } from '../../src/lib/games/dra/odds/exact.ts';
+import { draSimulation } from '../../src/lib/games/dra/odds/simulation.ts';
 import { report } from './report.ts';
 
 const TURNS = 3;
@@ -37,7 +37,7 @@ int main(void) {
 
 function simulate(games: number) {
   const start = process.cpuUsage();
-  const { wins } = new DraSimulation(DRA, roller('glibc', SEED)).playTo(games);
+  const { wins } = draSimulation(DRA, roller('glibc', SEED))(games);
   const { user, system } = process.cpuUsage(start);
   return { wins, seconds: (user + system) / 1e6 };
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { examText } from '../../src/cli/code-check/report-text.ts';
+import { codeReportText } from '../../src/cli/code-check/report-text.ts';
 import { untestedRow } from '../../src/lib/code-check/rows.ts';
 
 it('A failure is shown with its line and dice, and a reason for not testing is given once', () => {
@@ -17,7 +17,7 @@ it('A failure is shown with its line and dice, and a reason for not testing is g
   };
   const checks = [check(true, ''), failed, check(null, 'Not tested yet.'), check(null, 'Not tested yet.')];
   expect(
-    examText({
+    codeReportText({
       ...untestedRow('s1', 'It lost.'),
       game: 'dra',
       verdict: 'fail',

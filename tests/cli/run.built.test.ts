@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { loadGame } from '../../src/lib/catalogue.ts';
-import { summarise } from '../../src/lib/engine/summary.ts';
+import { summarise } from '../../src/lib/engine/play.ts';
 import vectors from '../fixtures/rand-known-answers.json';
 import { dicestep } from '../support/cli.ts';
 

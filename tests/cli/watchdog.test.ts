@@ -22,7 +22,7 @@ it('A hang or a crash has its own message, and the next submission is still test
   onTestFinished(() => watchdog.stop());
   const outcomes = [];
   for (const name of ['hang compiling', 'hang running', 'crash', 'fine'])
-    outcomes.push(await watchdog.examine(job(name)));
+    outcomes.push(await watchdog.check(job(name)));
   expect(outcomes).toEqual([
     { failure: expect.stringMatching(/^Compiling it took over 2 s/) },
     { failure: expect.stringMatching(/^Running it took over 2 s/) },
@@ -33,5 +33,5 @@ it('A hang or a crash has its own message, and the next submission is still test
 
 it('A compiler that cannot be loaded is not held against a student', async () => {
   const watchdog = new Watchdog(asScript('throw new Error("no such file")'), 2);
-  await expect(watchdog.examine(job('fine'))).rejects.toThrow(/compiler cannot be loaded \(no such file\)/);
+  await expect(watchdog.check(job('fine'))).rejects.toThrow(/compiler cannot be loaded \(no such file\)/);
 });

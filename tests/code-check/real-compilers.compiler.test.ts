@@ -1,13 +1,13 @@
 // Where this compiler and its limits differ from a student's own. Each program is one of our listings, edited.
 import { describe, expect, test } from 'vitest';
-import { examine } from '../../src/lib/code-check/check-code.ts';
+import { checkCode } from '../../src/lib/code-check/check-code.ts';
 import { traceStudentRun } from '../../src/lib/code-check/stepping/student-run.ts';
 import { DEFAULT_SETUP } from '../../src/lib/engine/setup.ts';
 import { submissionFromText } from '../../src/lib/code-check/submission/intake.ts';
 import { reasonToSkip } from '../../src/tasks/compilers.js';
 import { scratchFolder } from '../support/folders.ts';
 import { compile, filesOf, GAMES } from '../support/native.ts';
-import { sharedToolchain } from '../support/toolchain.ts';
+import { CHECKERS, sharedToolchain } from '../support/toolchain.ts';
 
 type Tree = Record<string, string>;
 type Edit = [file: string, from: string | RegExp, to: string];
@@ -28,7 +28,8 @@ const submissionOf = (tree: Tree) => ({
   files: Object.entries(tree).map(([name, text]) => ({ name, text })),
   notes: [],
 });
-const resultOf = async (tree: Tree) => (await examine(await sharedToolchain(), submissionOf(tree))).result;
+const resultOf = async (tree: Tree) =>
+  (await checkCode(await sharedToolchain(), CHECKERS, submissionOf(tree))).result;
 const failedIn = ({ checks }) => checks.filter(({ passed }) => passed === false).map(({ id }) => id);
 const refusalsIn = ({ notes }) =>
   notes.filter(({ stopsGcc }) => stopsGcc).map(({ id, file, line }) => `${id} ${file}:${line}`);
@@ -79,12 +80,14 @@ test('Of two handlers on one line, the one that catches is named', async () => {
       catch (int again) { return 0; } }`,
   });
   const result = { game: 'dra', checks: [], dice: { mapping: 'unknown', discarded: 0 } };
-  const { chapter } = await traceStudentRun(await sharedToolchain(), submission, result, { seed: 1 });
+  const { chapter } = await traceStudentRun(await sharedToolchain(), CHECKERS, GAMES[0], submission, result, {
+    seed: 1,
+  });
   const tried = chapter.steps.filter(({ kind }) => kind === 'catch' || kind === 'mismatch');
   expect(tried.map(({ kind, caption }) => (kind === 'catch' ? caption.detail : caption.headline))).toEqual([
-    'catch (char c) does not match.',
-    'catch (int n) is the nearest handler that can take an int.',
-    'catch (int again) is the nearest handler that can take an int.',
+    'The handler for char does not match.',
+    'The handler asks for int, the very type that was thrown.',
+    'The handler asks for int, the very type that was thrown.',
   ]);
 });
 
@@ -281,7 +284,7 @@ test('Chicago’s first functions, pasted with no main, get their credit', async
   const pasted = submissionFromText(
     source.slice(source.indexOf('int rollDie'), source.indexOf('// Plays one game')),
   );
-  const { result } = await examine(await sharedToolchain(), pasted);
+  const { result } = await checkCode(await sharedToolchain(), CHECKERS, pasted);
   const passed = result.checks.filter((check) => check.passed).map(({ id }) => id);
   expect(passed).toEqual(
     expect.arrayContaining(['roll-die', 'turn-dice', 'turn-hit', 'turn-miss', 'turn-lines']),

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { examCsv, untestedRow } from '../../src/lib/code-check/rows.ts';
+import { codeCsv, untestedRow } from '../../src/lib/code-check/rows.ts';
 
 it('The table has a column for every check that any submission had, and names stay text', () => {
   const check = (id: string, passed: boolean | null) => ({
@@ -24,7 +24,7 @@ it('The table has a column for every check that any submission had, and names st
       notes: [{ id: 'n', file: 'a.c', line: 2, message: 'Hm.' }],
     },
   ];
-  expect(examCsv(rows).split('\r\n')).toEqual([
+  expect(codeCsv(rows).split('\r\n')).toEqual([
     'path,game,verdict,mistakes,one,two,three,message,compiler,notes',
     "'=1+1,,inconclusive,,,,,Too large.,,",
     'b,dra,fail,x y,pass,fail,,No.,,',

@@ -1,20 +1,19 @@
-// One file, because each file's first build takes many seconds.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
+import { GAME_IDS, loadGame } from '../../src/lib/catalogue.ts';
 import { scriptOf } from '../../src/lib/code-check/run-spec.ts';
 import { traceStudentRun } from '../../src/lib/code-check/stepping/student-run.ts';
-import { Run } from '../../src/lib/engine/run.ts';
-import { reasonToSkip } from '../../src/tasks/compilers.js';
-import { GAME_IDS, loadGame } from '../../src/lib/catalogue.ts';
 import { fileText } from '../../src/lib/cpp/listing.ts';
 import { srand } from '../../src/lib/dice/generators.ts';
+import { summarise } from '../../src/lib/engine/play.ts';
+import { Run } from '../../src/lib/engine/run.ts';
 import { DEFAULT_SETUP } from '../../src/lib/engine/setup.ts';
-import { summarise } from '../../src/lib/engine/summary.ts';
+import { reasonToSkip } from '../../src/tasks/compilers.js';
 import { scratchFolder } from '../support/folders.ts';
 import { compile, execute } from '../support/native.ts';
-import { sharedToolchain } from '../support/toolchain.ts';
+import { CHECKERS, sharedToolchain } from '../support/toolchain.ts';
 
 const games = await Promise.all(GAME_IDS.map(loadGame));
 const variants = games.flatMap((game) =>
@@ -202,6 +201,8 @@ describe('Stepping a student’s run', () => {
       .files.map((file) => ({ name: file.name, text: edit(fileText(file)) }));
     return traceStudentRun(
       await sharedToolchain(),
+      CHECKERS,
+      dra,
       { name: 'ours', files, notes: [] },
       { ...result, dice },
       spec,
@@ -212,7 +213,7 @@ describe('Stepping a student’s run', () => {
   test.each(['modulo', 'unknown'])(
     'rests after each roll in the state that the rules give, with %s dice',
     async (mapping) => {
-      const { chapter, parting, idleThrows } = await trace(undefined, { seed: 23 }, undefined, {
+      const { chapter, divergence, idleThrows } = await trace(undefined, { seed: 23 }, undefined, {
         mapping,
         discarded: 0,
       });
@@ -220,21 +221,29 @@ describe('Stepping a student’s run', () => {
       expect(stopsOf(chapter).map(seen)).toEqual(
         stopsOf(Run.of(dra, { ...DEFAULT_SETUP, seed: 23 }).chapter(0)).map(seen),
       );
-      expect(parting).toBeUndefined();
+      expect(divergence).toBeUndefined();
       expect(idleThrows).toHaveLength(3);
     },
   );
 
-  test.each(['no-dice', 'uncaught', 'rethrow', 'wrong-order'])(
-    'shows the unwinding of %s as the stepper does',
+  test.each(['no-dice', 'uncaught', 'rethrow', 'wrong-order', 'by-value', 'wrong-type'])(
+    'shows the unwinding of %s as the stepper does, in the same words',
     async (scenario) => {
       const unwinding = ({ steps }) =>
         steps
           .filter(({ flight }) => flight)
-          .map(
-            ({ roll, kind, file, line, flight }) =>
-              `${roll} ${kind} ${file}:${line} ${flight.catcher} ${flight.unwound}`,
-          );
+          .map(({ roll, kind, file, line, flight, caption }) => [
+            roll,
+            kind,
+            file,
+            line,
+            flight.catcher,
+            flight.unwound,
+            flight.handlers,
+            flight.skipped,
+            // A recording does not know an object's name.
+            kind === 'destroy' || caption,
+          ]);
       const ours = unwinding(Run.of(dra, { ...DEFAULT_SETUP, scenario, seed: 5 }).chapter(0));
       expect(ours.length).toBeGreaterThan(2);
       expect(unwinding((await trace(scenario, { seed: 5 })).chapter)).toEqual(ours);
@@ -247,11 +256,11 @@ describe('Stepping a student’s run', () => {
       'only its result',
       (text) => text.replace(/cout << "(Rolled|Key)[^;]*;/g, (line) => line.replace(/[^\n]/g, ' ')),
     ],
-  ])('marks where it parts from the rules, if it prints %s', async (_, hide) => {
+  ])('marks where it stops following the rules, if it prints %s', async (_, hide) => {
     const craps = (text: string) => hide(text.replace(/(if \(sum == 7\)\s+return) true/, '$1 false'));
-    const { chapter, parting, files } = await trace(undefined, { script: scriptOf([2, 2, 3, 4]) }, craps);
-    const { line, stop } = chapter.steps[parting!.step];
-    expect(parting!.message).toContain('a 7 wins');
+    const { chapter, divergence, files } = await trace(undefined, { script: scriptOf([2, 2, 3, 4]) }, craps);
+    const { line, stop } = chapter.steps[divergence!.step];
+    expect(divergence!.message).toContain('a 7 wins');
     expect([fileText(files[0]).split('\n')[line - 1].trim(), stop]).toEqual([
       'cout << "You lose." << endl;',
       true,

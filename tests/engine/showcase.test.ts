@@ -48,7 +48,7 @@ const JUDGES: Record<string, Judge> = {
 const ANY_SEED = ['dra rethrow', 'dra no-dice', 'dra by-value', 'dra uncaught', 'chicago bad-round'];
 
 const SHOWCASES = [dra, chicago].flatMap((game) => [
-  ...game.rules.map((showcase) => ({ game, showcase, scenario: undefined })),
+  ...game.showcases.map((showcase) => ({ game, showcase, scenario: undefined })),
   ...game.scenarios.map((showcase) => ({ game, showcase, scenario: showcase.id })),
 ]);
 

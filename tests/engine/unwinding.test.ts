@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { lineText } from '../../src/lib/cpp/listing.ts';
-import { playChapter } from '../../src/lib/engine/play.ts';
-import { summarise } from '../../src/lib/engine/summary.ts';
+import { playChapter, summarise } from '../../src/lib/engine/play.ts';
 import { range } from '../support/referee.ts';
 import { dra, EVERY_SCENARIO, runOf, setupWith, stepsOf } from '../support/runs.ts';
 

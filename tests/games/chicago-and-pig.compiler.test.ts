@@ -1,17 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { examine } from '../../src/lib/code-check/check-code.ts';
-import { runSpec } from '../../src/lib/code-check/run-spec.ts';
 import { loadGame } from '../../src/lib/catalogue.ts';
-import { pigMachine } from '../../src/lib/games/pig/machine.ts';
-import { edgesOf } from '../../src/lib/engine/edges.ts';
+import { checkCode } from '../../src/lib/code-check/check-code.ts';
+import { runSpec } from '../../src/lib/code-check/run-spec.ts';
 import { DEFAULT_SETUP, TIE_RULES } from '../../src/lib/engine/setup.ts';
+import { pigMachine } from '../../src/lib/games/pig/machine.ts';
 import { reasonToSkip } from '../../src/tasks/compilers.js';
 import chicago from '../fixtures/submissions/chicago/expected.json';
 import pig from '../fixtures/submissions/pig/expected.json';
 import { scratchFolder } from '../support/folders.ts';
 import { compile, execute, filesOf, hostSetup } from '../support/native.ts';
-import { sharedToolchain } from '../support/toolchain.ts';
+import { CHECKERS, sharedToolchain } from '../support/toolchain.ts';
 
 interface Expected {
   /** The folder that `edits` change, each replacing its first text with its second. */
@@ -46,9 +45,9 @@ function sourceOf(game: string, name: string) {
 }
 
 const examineFiles = async (files: { name: string; text: string }[]) =>
-  examine(await sharedToolchain(), { name: 'student', files, notes: [] });
+  checkCode(await sharedToolchain(), CHECKERS, { name: 'student', files, notes: [] });
 
-const done = new Map<string, ReturnType<typeof examine>>();
+const done = new Map<string, ReturnType<typeof checkCode>>();
 function examined(game: string, name: string) {
   const key = `${game}/${name}`;
   if (!done.has(key)) done.set(key, examineFiles(sourceOf(game, name)));
@@ -108,7 +107,7 @@ test('Our Pig listing passes, on every edge of the machine', async () => {
   const { game, verdict, checks } = await examineListing('pig');
   expect({ game, verdict }).toEqual({ game: 'pig', verdict: 'pass' });
   expect(new Set(checks.flatMap(({ edges = [] }) => edges))).toEqual(
-    new Set(edgesOf(pigMachine).map(({ id }) => id)),
+    new Set(pigMachine.graph.edges.map(({ id }) => id)),
   );
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { summarise } from '../../src/lib/engine/summary.ts';
+import { summarise } from '../../src/lib/engine/play.ts';
 import { reasonToSkip } from '../../src/tasks/compilers.js';
 import { scratchFolder } from '../support/folders.ts';
 import { throwsUnderGdb } from '../support/gdb.ts';

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkOutput } from '../../src/lib/output-check/check-output.ts';
-import { combine } from '../../src/lib/output-check/combine.ts';
+import { checkOutput, combine } from '../support/output-check.ts';
 import { transcripts } from '../support/outputs.ts';
 
 const sample = (file: string) => String(transcripts.find(({ name }) => name === file).bytes);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkOutput } from '../../src/lib/output-check/check-output.ts';
+import { checkOutput } from '../support/output-check.ts';
 
 const ROLLS = ['Rolled 2 + 2 = 4', 'Key: 4', 'Rolled 5 + 5 = 10', 'Rolled 3 + 4 = 7'];
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { checkOutput } from '../../src/lib/output-check/check-output.ts';
 import { GAME_IDS, loadGame } from '../../src/lib/catalogue.ts';
+import { summarise } from '../../src/lib/engine/play.ts';
 import { DEFAULT_SETUP } from '../../src/lib/engine/setup.ts';
-import { summarise } from '../../src/lib/engine/summary.ts';
+import { checkOutput } from '../support/output-check.ts';
 import { answer, transcripts, wordings } from '../support/outputs.ts';
 
 test.each(transcripts)('$name gets its known answer', ({ bytes, expected }) => {

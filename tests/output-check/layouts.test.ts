@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkOutput } from '../../src/lib/output-check/check-output.ts';
+import { checkOutput } from '../support/output-check.ts';
 import { GAME_IDS } from '../../src/lib/catalogue.ts';
 import { answer, wordings } from '../support/outputs.ts';
 

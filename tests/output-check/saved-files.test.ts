@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { checkOutput } from '../../src/lib/output-check/check-output.ts';
+import { checkOutput } from '../support/output-check.ts';
 import { answer, transcripts } from '../support/outputs.ts';
 
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { checkOutput } from '../../src/lib/output-check/check-output.ts';
+import { checkOutput } from './output-check.ts';
 
 const fixture = (path: string) => new URL(`../fixtures/${path}`, import.meta.url);
 const json = (path: string) => JSON.parse(readFileSync(fixture(path), 'utf8'));

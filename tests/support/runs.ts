@@ -1,11 +1,9 @@
-import { game as chicago } from '../../src/lib/games/chicago/game.ts';
-import { game as dra } from '../../src/lib/games/dra/game.ts';
+import { loadGame } from '../../src/lib/catalogue.ts';
 import type { Game } from '../../src/lib/engine/game.ts';
-import { game as pig } from '../../src/lib/games/pig/game.ts';
 import { DEFAULT_SETUP, type Setup } from '../../src/lib/engine/setup.ts';
 import { Run, type Cursor, type Grain } from '../../src/lib/engine/run.ts';
 
-export { chicago, dra, pig };
+export const [chicago, dra, pig] = await Promise.all(['chicago', 'dra', 'pig'].map(loadGame));
 
 export const setupWith = (changes: Partial<Setup>): Setup => ({ ...DEFAULT_SETUP, ...changes });
 export const runOf = (game: Game, changes: Partial<Setup>) => Run.of(game, setupWith(changes));

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { loadCheckers } from '../../src/lib/catalogue.ts';
 import { loadLlvm } from '../../src/lib/compiler/llvm.ts';
 import { Toolchain } from '../../src/lib/compiler/toolchain.ts';
 
@@ -16,3 +17,5 @@ let shared: Promise<Toolchain> | undefined;
 
 /** One for each test file, since warming it up takes some seconds. */
 export const sharedToolchain = () => (shared ??= packagedLlvm().then((llvm) => new Toolchain(llvm)));
+
+export const CHECKERS = await loadCheckers();

@@ -1,17 +1,16 @@
 // Each line of a lesson is held to what is on screen as its scene opens, and to how the game goes.
 import { describe, expect, test } from 'vitest';
-import { loadGame } from '../../src/lib/catalogue.ts';
-import { LESSONS } from '../../src/lib/teaching/lessons/lessons.ts';
-import { sceneSetup } from '../../src/lib/teaching/lessons/scene-setup.ts';
+import { loadGame, loadSeedQuery } from '../../src/lib/catalogue.ts';
 import { lineText } from '../../src/lib/cpp/listing.ts';
 import { RNG_IDS } from '../../src/lib/dice/platforms.ts';
-import { loadTeller } from '../../src/lib/teaching/stories/tellers.ts';
 import { Run } from '../../src/lib/engine/run.ts';
+import { sceneSetup } from '../../src/lib/teaching/lessons/lesson.ts';
+import { LESSONS } from '../../src/lib/teaching/lessons/lessons.ts';
 
 async function scenesOf(lesson, rng) {
-  const [game, teller] = [await loadGame(lesson.game), await loadTeller({ id: lesson.game })];
+  const [game, seedQuery] = [await loadGame(lesson.game), await loadSeedQuery(lesson.game)];
   return lesson.scenes.map((scene) => {
-    const setup = sceneSetup(game, teller, scene, rng);
+    const setup = sceneSetup(game, seedQuery, scene, rng);
     const run = Run.of(game, setup);
     const { output, rolls, exceptions } = run.chapter(0);
     const place = scene.pointsAt && run.listing.place(scene.pointsAt);

@@ -1,19 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GAME_IDS, loadGame } from '../../src/lib/catalogue.ts';
-import { LESSONS } from '../../src/lib/teaching/lessons/lessons.ts';
-import { sceneSetup } from '../../src/lib/teaching/lessons/scene-setup.ts';
-import { RNG_IDS } from '../../src/lib/dice/platforms.ts';
 import { InputError } from '../../src/lib/base/input-error.ts';
+import { GAME_IDS, loadGame, loadSeedQuery } from '../../src/lib/catalogue.ts';
+import { RNG_IDS } from '../../src/lib/dice/platforms.ts';
+import { playChapters, summarise } from '../../src/lib/engine/play.ts';
 import { DEFAULT_SETUP } from '../../src/lib/engine/setup.ts';
+import { sceneSetup } from '../../src/lib/teaching/lessons/lesson.ts';
+import { LESSONS } from '../../src/lib/teaching/lessons/lessons.ts';
 import { searchFor } from '../../src/lib/teaching/stories/search.ts';
-import { loadTeller } from '../../src/lib/teaching/stories/tellers.ts';
-import { playChapters } from '../../src/lib/engine/play.ts';
-import { summarise } from '../../src/lib/engine/summary.ts';
 
 const games = Object.fromEntries(await Promise.all(GAME_IDS.map(async (id) => [id, await loadGame(id)])));
 const tellers = Object.fromEntries(
-  await Promise.all(GAME_IDS.map(async (id) => [id, await loadTeller({ id })])),
+  await Promise.all(GAME_IDS.map(async (id) => [id, await loadSeedQuery(id)])),
 );
 
 const search = (id, story, setup = {}, wanted = 2) =>

@@ -134,7 +134,9 @@ test('a cut or damaged download is not kept, and can be retried', async ({ page 
 test('a download that stalls, and a compiler that goes silent, are given up on', async ({ page }) => {
   await page.clock.install();
   // This stands in for a compiler that never answers.
-  await page.route('**/exam.worker*', (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+  await page.route('**/compiler.worker*', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: '' }),
+  );
   await page.route('**/compiler/**', () => undefined, { times: 1 });
   await page.goto('check/', { waitUntil: 'networkidle' });
   await drop(page, [file('hello.c', HELLO)]);

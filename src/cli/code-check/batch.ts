@@ -1,15 +1,11 @@
-import { examCsv, examRow, untestedRow, type ExamRow } from '../../lib/code-check/rows.ts';
+import { asInputError, InputError } from '../../lib/base/input-error.ts';
 import type { GameId } from '../../lib/catalogue.ts';
-import { InputError } from '../../lib/base/input-error.ts';
+import { codeCsv, codeRow, untestedRow, type CodeRow } from '../../lib/code-check/rows.ts';
 import { isHeader, isSource } from '../../lib/code-check/submission/entries.ts';
-import type { Submission } from '../../lib/code-check/submission/submission.ts';
-import { jsonText, print, printable } from '../output.ts';
-import { examTally, examText } from './report-text.ts';
+import { CANNOT_OPEN, FOUND_FAULT, jsonText, print, printable, tallyText } from '../output.ts';
+import { codeReportText } from './report-text.ts';
 import { CannotOpen, submissionsAt, type Waiting } from './submissions.ts';
 import { Watchdog } from './watchdog.ts';
-
-const DID_NOT_PASS = 1;
-const CANNOT_OPEN = 2;
 
 export interface BatchSettings {
   readonly game?: GameId;
@@ -18,20 +14,15 @@ export interface BatchSettings {
   readonly seconds: number;
 }
 
-async function rowFor({ name, gather }: Waiting, watchdog: Watchdog, game?: GameId): Promise<ExamRow> {
-  let submission: Submission;
-  try {
-    submission = gather();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    if (error instanceof CannotOpen) {
-      console.error(`error: ${error.message}`);
-      process.exitCode = CANNOT_OPEN;
-    }
-    return untestedRow(name, error.message);
+async function rowFor({ name, gather }: Waiting, watchdog: Watchdog, game?: GameId): Promise<CodeRow> {
+  const submission = await gather().catch(asInputError);
+  if (submission instanceof CannotOpen) {
+    console.error(`error: ${submission.message}`);
+    process.exitCode = CANNOT_OPEN;
   }
-  const outcome = await watchdog.examine({ submission, game });
-  return 'result' in outcome ? examRow(name, outcome.result) : untestedRow(name, outcome.failure);
+  if (submission instanceof InputError) return untestedRow(name, submission.message);
+  const outcome = await watchdog.check({ submission, game });
+  return 'result' in outcome ? codeRow(name, outcome.result) : untestedRow(name, outcome.failure);
 }
 
 /** Tests each submission in turn, prints the results and sets the exit status. */
@@ -41,20 +32,21 @@ export async function testBatch(
 ): Promise<void> {
   if (paths.length > 1 && paths.some((path) => isSource(path) && isHeader(path)))
     console.error('Each path is a submission of its own. For a program in several files, give their folder.');
-  const waiting = submissionsAt(paths, asClass);
+  const waiting = await submissionsAt(paths, asClass);
   const watchdog = new Watchdog(new URL(/* @vite-ignore */ './compiler-worker.js', import.meta.url), seconds);
-  const rows: ExamRow[] = [];
+  const rows: CodeRow[] = [];
   try {
     for (const next of waiting) {
       console.error(`Testing ${rows.length + 1} of ${waiting.length}: ${printable(next.name)}`);
       const row = await rowFor(next, watchdog, game);
       rows.push(row);
-      if (row.verdict !== 'pass') process.exitCode ||= DID_NOT_PASS;
-      if (format === 'text') await print(examText(row) + (waiting.length > 1 ? '\n' : ''));
+      if (row.verdict !== 'pass') process.exitCode ||= FOUND_FAULT;
+      if (format === 'text') await print(codeReportText(row) + (waiting.length > 1 ? '\n' : ''));
     }
   } finally {
     await watchdog.stop();
   }
-  if (format !== 'text') await print(format === 'json' ? jsonText(rows) : examCsv(rows));
-  else if (rows.length > 1) await print(examTally(rows));
+  const verdicts = rows.map(({ verdict }) => verdict);
+  if (format !== 'text') await print(format === 'json' ? jsonText(rows) : codeCsv(rows));
+  else if (rows.length > 1) await print(tallyText('submissions', verdicts));
 }

@@ -3,7 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { parentPort } from 'node:worker_threads';
 import { gunzipSync } from 'node:zlib';
 import compilerFiles from 'virtual:compiler-files';
-import { examine } from '../../lib/code-check/check-code.ts';
+import { loadCheckers } from '../../lib/catalogue.ts';
+import { checkCode } from '../../lib/code-check/check-code.ts';
 import { loadLlvm } from '../../lib/compiler/llvm.ts';
 import { Toolchain } from '../../lib/compiler/toolchain.ts';
 import type { Job, Reply } from './watchdog.ts';
@@ -17,8 +18,12 @@ async function openCompilerFile(name: string): Promise<Response> {
 }
 
 const toolchain = new Toolchain(await loadLlvm(openCompilerFile));
+const checkers = await loadCheckers();
 parentPort?.on('message', async ({ submission, game }: Job) => {
-  const { result } = await examine(toolchain, submission, { game, onBuilt: () => reply({ kind: 'built' }) });
+  const { result } = await checkCode(toolchain, checkers, submission, {
+    game,
+    onBuilt: () => reply({ kind: 'built' }),
+  });
   reply({ kind: 'done', result });
 });
 reply({ kind: 'ready' });

@@ -1,13 +1,12 @@
 // The results of `dicestep test`, for a person to read.
-import type { Check, Explained } from '../../lib/code-check/report.ts';
-import { placed, type ExamRow } from '../../lib/code-check/rows.ts';
-import { printable } from '../output.ts';
+import type { Check, ExplainedDiagnostic } from '../../lib/code-check/report.ts';
+import { placed, type CodeRow } from '../../lib/code-check/rows.ts';
+import { linesText } from '../output.ts';
 
-const HEADINGS: Readonly<Record<Check['group'], string>> = { rules: 'Rules', handout: 'Handout' };
 const MOST_DIAGNOSTICS = 8;
 const MOST_DICE = 48;
 
-function diagnosticLines(one: Explained): string[] {
+function diagnosticLines(one: ExplainedDiagnostic): string[] {
   const label = one.isOurLimit ? 'Not possible here' : one.severity === 'error' ? 'Error' : 'Warning';
   return [
     `  ${label}: ${placed(one, one.plain ?? one.message)}`,
@@ -33,7 +32,8 @@ function untestedLines(checks: readonly Check[]): string[] {
   });
 }
 
-function groupLines(heading: string, checks: readonly Check[]): string[] {
+function groupLines(heading: string, group: Check['group'], all: readonly Check[]): string[] {
+  const checks = all.filter((check) => check.group === group);
   if (checks.length === 0) return [];
   const withResult = (result: boolean | null): Check[] => checks.filter(({ passed }) => passed === result);
   return [
@@ -43,43 +43,21 @@ function groupLines(heading: string, checks: readonly Check[]): string[] {
   ];
 }
 
-export function examText({
-  path,
-  verdict,
-  game,
-  mistakes,
-  message,
-  checks,
-  diagnostics,
-  notes,
-}: ExamRow): string {
+export function codeReportText(row: CodeRow): string {
+  const { path, verdict, game, mistakes, message, checks, diagnostics, notes } = row;
   const details = [...(game ? [game] : []), ...mistakes].join(', ');
   const hidden = diagnostics.length - MOST_DIAGNOSTICS;
   const isSaidBelow =
     verdict === 'compile-error' ||
     diagnostics.at(0)?.isOurLimit ||
     checks.some((check) => check.message === message);
-  return [
+  return linesText([
     `${path}: ${verdict}${details && ` (${details})`}`,
     ...(isSaidBelow ? [] : [`  ${message}`]),
-    ...Object.entries(HEADINGS).flatMap(([id, heading]) =>
-      groupLines(
-        heading,
-        checks.filter(({ group }) => group === id),
-      ),
-    ),
+    ...groupLines('Rules', 'rules', checks),
+    ...groupLines('Handout', 'handout', checks),
     ...diagnostics.slice(0, MOST_DIAGNOSTICS).flatMap(diagnosticLines),
     ...(hidden > 0 ? [`  The compiler has ${hidden} more to say. Mend these first.`] : []),
     ...notes.map((note) => `  Note: ${placed(note, note.message)}`),
-  ]
-    .map((line) => `${printable(line.replace(/\s/g, ' '))}\n`)
-    .join('');
-}
-
-export function examTally(rows: readonly ExamRow[]): string {
-  const verdicts = rows.map(({ verdict }) => verdict);
-  const counts = [...new Set(verdicts)].map(
-    (kind) => `${verdicts.filter((one) => one === kind).length} ${kind}`,
-  );
-  return `${rows.length} submissions: ${counts.join(', ')}.\n`;
+  ]);
 }

@@ -1,29 +1,34 @@
 // Turns a path on the command line into submissions.
 import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
-import { decode } from '../../lib/base/text.ts';
-import { InputError } from '../../lib/base/input-error.ts';
+import { asInputError, InputError } from '../../lib/base/input-error.ts';
+import { readText } from '../../lib/base/text.ts';
 import { groupByStudent } from '../../lib/code-check/submission/class-download.ts';
-import { definesMain } from '../../lib/cpp/syntax.ts';
-import { isToolLeftover, isZip } from '../../lib/code-check/submission/entries.ts';
+import {
+  entryOfBytes,
+  isToolLeftover,
+  isWorthReading,
+  isZip,
+  type Entry,
+} from '../../lib/code-check/submission/entries.ts';
 import {
   gatherSubmission,
-  isWorthReading,
   MOST_SOURCE_BYTES,
   submissionFromText,
-  type Entry,
 } from '../../lib/code-check/submission/intake.ts';
 import type { Submission } from '../../lib/code-check/submission/submission.ts';
 import { openZip } from '../../lib/code-check/submission/zip.ts';
-import { printable } from '../output.ts';
+import { definesMain } from '../../lib/cpp/syntax.ts';
+import { printable, systemReason } from '../output.ts';
 
-export class CannotOpen extends InputError {}
+export class CannotOpen extends InputError {
+  override readonly name = 'CannotOpen';
+}
 
 export interface Waiting {
   readonly name: string;
-  /** Throws InputError if it is refused. */
-  gather(): Submission;
+  /** Rejects with InputError if it is refused. */
+  gather(): Promise<Submission>;
 }
 
 const cannotOpen = (path: string | Buffer, why: string): CannotOpen =>
@@ -33,19 +38,12 @@ function opening<Value>(path: string | Buffer, open: () => Value): Value {
   try {
     return open();
   } catch (error) {
-    const { errno = 0, code = 'unknown error' } = error as NodeJS.ErrnoException;
-    throw cannotOpen(path, getSystemErrorMap().get(errno)?.[1] ?? code);
+    throw cannotOpen(path, systemReason(error));
   }
 }
 
-function unread(path: string, size: number, read: () => Uint8Array): Entry {
-  return {
-    path,
-    size,
-    get bytes(): Uint8Array {
-      return read();
-    },
-  };
+function fileAt(onDisk: string | Buffer, path: string, size: number): Entry {
+  return { path, size, read: async () => opening(onDisk, () => readFileSync(onDisk)) };
 }
 
 /** Paths are bytes, since a name out of an old zip may not be UTF-8. */
@@ -56,10 +54,10 @@ function entriesIn(folder: Buffer, prefix: string = ''): Entry[] {
     const onDisk = Buffer.concat([folder, Buffer.from(sep), name]);
     try {
       const stats = opening(onDisk, () => lstatSync(onDisk));
-      if (stats.isFile()) return unread(path, stats.size, () => opening(onDisk, () => readFileSync(onDisk)));
+      if (stats.isFile()) return fileAt(onDisk, path, stats.size);
       // The empty entry gives a student with an empty folder a row.
       if (stats.isDirectory())
-        return [unread(`${path}/(folder)`, 0, () => new Uint8Array()), ...entriesIn(onDisk, `${path}/`)];
+        return [entryOfBytes(`${path}/(folder)`, new Uint8Array()), ...entriesIn(onDisk, `${path}/`)];
       // A student's link could name any of the teacher's files.
       console.error(
         `Skipped "${printable(String(onDisk))}", which is ${stats.isSymbolicLink() ? 'a link' : 'not a plain file'}.`,
@@ -67,28 +65,26 @@ function entriesIn(folder: Buffer, prefix: string = ''): Entry[] {
       return [];
     } catch (error) {
       // It may hold source. Only the submission that it is part of fails.
-      return unread(`${path}/unreadable.cpp`, 0, () => {
-        throw error;
-      });
+      return { path: `${path}/unreadable.cpp`, size: 0, read: () => Promise.reject(error) };
     }
   });
 }
 
 /** A file that is named outright may be source under any name, such as `game.txt`. */
-function gatherFile(name: string, file: Entry): Submission {
-  if (!isWorthReading(file.path) && (file.size ?? 0) <= MOST_SOURCE_BYTES) {
-    const decoded = decode(file.bytes);
+async function gatherFile(name: string, file: Entry): Promise<Submission> {
+  if (!isWorthReading(file.path) && file.size <= MOST_SOURCE_BYTES) {
+    const decoded = readText(await file.read());
     if ('text' in decoded && definesMain({ name, text: decoded.text }))
       return { ...submissionFromText(decoded.text), name };
   }
   return gatherSubmission(name, [file]);
 }
 
-function find(path: string, asClass: boolean, prefix: string): Waiting[] {
+async function find(path: string, asClass: boolean, prefix: string): Promise<Waiting[]> {
   const stats = opening(path, () => statSync(path));
   if (!stats.isFile() && !stats.isDirectory()) throw cannotOpen(path, 'it is not a plain file or a folder');
   const name = basename(resolve(path));
-  const file = unread(name, stats.size, () => opening(path, () => readFileSync(path)));
+  const file = fileAt(path, name, stats.size);
   const entries = stats.isDirectory() ? entriesIn(Buffer.from(path)) : undefined;
   if (!asClass)
     return [
@@ -96,7 +92,7 @@ function find(path: string, asClass: boolean, prefix: string): Waiting[] {
     ];
 
   if (!entries && !isZip(name)) throw cannotOpen(path, 'a class is a folder or a .zip');
-  const students = groupByStudent(name, entries ?? openZip(file));
+  const students = await groupByStudent(name, entries ?? (await openZip(file)));
   if (students.length === 0) throw cannotOpen(path, "it holds no students' work");
   return students.map(({ student, entries: own }) => ({
     name: prefix + student,
@@ -105,16 +101,14 @@ function find(path: string, asClass: boolean, prefix: string): Waiting[] {
 }
 
 /** A path that cannot be opened still takes its turn, and fails then. */
-export function submissionsAt(paths: readonly string[], asClass: boolean): Waiting[] {
-  return paths.flatMap((path) => {
-    try {
-      return find(path, asClass, paths.length > 1 ? path.replace(/[\\/]?$/, '/') : '');
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const gather = (): never => {
-        throw new CannotOpen(error.message);
-      };
-      return [{ name: path, gather }];
-    }
-  });
+export async function submissionsAt(paths: readonly string[], asClass: boolean): Promise<Waiting[]> {
+  const found = paths.map((path) =>
+    find(path, asClass, paths.length > 1 ? path.replace(/[\\/]?$/, '/') : '').catch(
+      (error: unknown): Waiting => {
+        const refusal = new CannotOpen(asInputError(error).message);
+        return { name: path, gather: () => Promise.reject(refusal) };
+      },
+    ),
+  );
+  return (await Promise.all(found)).flat();
 }

@@ -1,8 +1,8 @@
 import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { ExamResult } from '../../lib/code-check/report.ts';
-import type { GameId } from '../../lib/catalogue.ts';
 import { InputError } from '../../lib/base/input-error.ts';
+import type { GameId } from '../../lib/catalogue.ts';
+import type { CodeReport } from '../../lib/code-check/report.ts';
 import type { Submission } from '../../lib/code-check/submission/submission.ts';
 import { printable } from '../output.ts';
 
@@ -12,8 +12,8 @@ export interface Job {
 }
 
 export type Reply =
-  { readonly kind: 'ready' | 'built' } | { readonly kind: 'done'; readonly result: ExamResult };
-export type Outcome = { readonly result: ExamResult } | { readonly failure: string };
+  { readonly kind: 'ready' | 'built' } | { readonly kind: 'done'; readonly result: CodeReport };
+export type Outcome = { readonly result: CodeReport } | { readonly failure: string };
 
 interface Thread {
   readonly worker: Worker;
@@ -40,7 +40,7 @@ async function nextReply({ replies }: Thread, seconds: number): Promise<Reply> {
 const reasonOf = (error: unknown): string =>
   printable(String(error instanceof Error ? error.message : error).slice(0, 200));
 
-/** Examines submissions one at a time in a thread, which it replaces after a hang or a crash. */
+/** Checks submissions one at a time in a thread, which it replaces after a hang or a crash. */
 export class Watchdog {
   #thread?: Thread;
 
@@ -51,7 +51,7 @@ export class Watchdog {
   ) {}
 
   /** Throws InputError only if the compiler cannot be loaded. */
-  async examine(job: Job): Promise<Outcome> {
+  async check(job: Job): Promise<Outcome> {
     const thread = this.#thread ?? (await this.#start());
     let stage = 'Compiling';
     try {

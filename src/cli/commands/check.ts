@@ -1,25 +1,19 @@
 import { Option, type Command } from 'commander';
-import { checkOutput } from '../../lib/output-check/check-output.ts';
-import { checkCsv } from '../../lib/base/csv.ts';
-import type { Note, Report } from '../../lib/output-check/report.ts';
-import { checkRow, type CheckRow } from '../../lib/output-check/rows.ts';
-import { MOST_BYTES } from '../../lib/base/text.ts';
-import { GAME_IDS, type GameId } from '../../lib/catalogue.ts';
-import type { RngId } from '../../lib/dice/platforms.ts';
-import { compareSeed, type SeedComparison } from '../../lib/output-check/seeds/compare.ts';
-import { searchSeeds } from '../../lib/output-check/seeds/search.ts';
-import { parseTime } from '../../lib/output-check/seeds/time.ts';
-import { InputError, listOf } from '../../lib/base/input-error.ts';
+import { asInputError } from '../../lib/base/input-error.ts';
+import { parseId, parseSeed, parseTime } from '../../lib/base/parse.ts';
+import { GAME_IDS, loadOutputCheckers, type GameId } from '../../lib/catalogue.ts';
+import { parseRng, type RngId } from '../../lib/dice/platforms.ts';
 import { DEFAULT_SETUP } from '../../lib/engine/setup.ts';
-import { parseId, parseRng, parseSeed } from '../../lib/base/parse.ts';
-import { checkText, tallyText, type Checked } from '../output-check/report-text.ts';
-import { examples } from '../help.ts';
+import { checkOutput } from '../../lib/output-check/check-output.ts';
+import type { OutputCheckers } from '../../lib/output-check/checker.ts';
+import { MOST_BYTES, unreadable, type Note } from '../../lib/output-check/report.ts';
+import { checkCsv, checkRow, type CheckRow } from '../../lib/output-check/rows.ts';
+import { compareSeed, type SeedComparison } from '../../lib/output-check/seeds/compare.ts';
+import { searchSeeds, type SeedMatch } from '../../lib/output-check/seeds/search.ts';
+import { examples, gameOption, RNG_HELP, seedOption } from '../options.ts';
 import { inputsAt, STANDARD_INPUT } from '../output-check/input-files.ts';
-import { rngHelp, seedOption } from '../options.ts';
-import { jsonText, print } from '../output.ts';
-
-const FOUND_FAULT = 1;
-const CANNOT_OPEN = 2;
+import { checkText, type Checked } from '../output-check/report-text.ts';
+import { CANNOT_OPEN, FOUND_FAULT, jsonText, print, tallyText } from '../output.ts';
 
 interface Flags {
   readonly game?: string;
@@ -31,6 +25,7 @@ interface Flags {
 }
 
 interface Settings {
+  readonly checkers: OutputCheckers;
   readonly game?: GameId;
   readonly seed?: number;
   readonly rng?: RngId;
@@ -39,8 +34,9 @@ interface Settings {
   readonly wantsSeed: boolean;
 }
 
-function readSettings({ game, seed, rng, ranAt }: Flags): Settings {
+async function readSettings({ game, seed, rng, ranAt }: Flags): Promise<Settings> {
   return {
+    checkers: await loadOutputCheckers(),
     game: game === undefined ? undefined : parseId('game', game, GAME_IDS),
     seed: seed === undefined ? undefined : parseSeed(seed),
     rng: rng === undefined ? undefined : parseRng(rng),
@@ -58,39 +54,29 @@ function mismatchNotes({ rows, firstDifference, cause, message }: SeedComparison
   ];
 }
 
-function withSeeds(file: string, report: Report, { seed, rng, around, wantsSeed }: Settings): Checked {
+function checkBytes(file: string, bytes: Uint8Array, settings: Settings): Checked {
+  const { checkers, game, seed, rng, around, wantsSeed } = settings;
+  const report = checkOutput(checkers, bytes, { game });
+  const checked = (seeds: readonly SeedMatch[], seedMessage?: string, more: Note[] = []): Checked => ({
+    row: checkRow(checkers, file, { ...report, notes: [...report.notes, ...more] }, seeds),
+    badLine: report.line === undefined ? undefined : report.lines[report.line - 1],
+    seedMessage,
+  });
   const rolls = report.games.flat();
-  if (rolls.length === 0) return { row: checkRow(file, report, []) };
+  if (rolls.length === 0) return checked([]);
   if (seed === undefined) {
     const { matches, message } = searchSeeds(rolls, { around, rng });
-    return {
-      row: checkRow(file, report, matches),
-      seedMessage: matches.length > 0 || wantsSeed ? message : undefined,
-    };
+    return checked(matches, matches.length > 0 || wantsSeed ? message : undefined);
   }
   const given = { seed, rng: rng ?? DEFAULT_SETUP.rng };
   const comparison = compareSeed(rolls, { ...given, around });
-  if (comparison.matches) {
-    const row = checkRow(file, report, [{ ...given, unseeded: false, swapped: false, mapping: 'modulo' }]);
-    return { row, seedMessage: comparison.message };
-  }
-  const notes = [...report.notes, ...mismatchNotes(comparison)];
-  return { row: checkRow(file, { ...report, notes }, searchSeeds(rolls, { around }).matches) };
-}
-
-function checkBytes(file: string, bytes: Uint8Array, settings: Settings): Checked {
-  const report = checkOutput(bytes, { game: settings.game });
-  const badLine = report.line === undefined ? undefined : report.lines[report.line - 1];
-  return { ...withSeeds(file, report, settings), badLine };
-}
-
-function unopenedRow(file: string, message: string): CheckRow {
-  const nothing = { lines: [], marks: [], games: [], covered: [], notes: [], truncated: false };
-  return checkRow(file, { ...nothing, game: null, verdict: 'unreadable', message }, []);
+  return comparison.matches
+    ? checked([{ ...given, unseeded: false, swapped: false, mapping: 'modulo' }], comparison.message)
+    : checked(searchSeeds(rolls, { around }).matches, undefined, mismatchNotes(comparison));
 }
 
 async function check(paths: string[], flags: Flags): Promise<void> {
-  const settings = readSettings(flags);
+  const settings = await readSettings(flags);
   const inputs = inputsAt(paths);
   const asText = !flags.json && !flags.csv;
   const rows: CheckRow[] = [];
@@ -101,22 +87,31 @@ async function check(paths: string[], flags: Flags): Promise<void> {
       if (checked.row.verdict !== 'consistent' || checked.row.mistake) process.exitCode ||= FOUND_FAULT;
       if (asText) await print(checkText(checked) + (inputs.length > 1 ? '\n' : ''));
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      console.error(`error: ${error.message}`);
-      rows.push(unopenedRow(input.name, error.message));
+      const { message } = asInputError(error);
+      console.error(`error: ${message}`);
+      rows.push(checkRow(settings.checkers, input.name, unreadable(message), []));
       process.exitCode = CANNOT_OPEN;
     }
   }
+  const kinds = rows.map(({ verdict, mistake }) =>
+    verdict === 'consistent' && mistake ? 'consistent but with a mistake' : verdict,
+  );
   if (!asText) await print(flags.json ? jsonText(rows) : checkCsv(rows));
-  else if (rows.length > 1) await print(tallyText(rows));
+  else if (rows.length > 1) await print(tallyText('files', kinds));
 }
+
+const EXAMPLES = examples({
+  'check run.txt': 'one run',
+  'check run.txt --seed 23 --rng msvc': "beside that seed's dice",
+  'check class --ran-at 2026-03-14 --csv': 'a folder, as a spreadsheet',
+});
 
 export function addCheck(program: Command): void {
   program
     .command('check')
     .description("check whether a program's console output follows the game's rules")
     .argument('<file...>', `saved output, a folder of such files, or ${STANDARD_INPUT} for standard input`)
-    .option('--game <id>', `${listOf(GAME_IDS)} (default: work it out)`)
+    .addOption(gameOption())
     .addOption(seedOption('default: look for it'))
     .option(
       '--rng <id>',
@@ -128,18 +123,11 @@ export function addCheck(program: Command): void {
     )
     .addOption(new Option('--json', 'print an array with one object for each file').conflicts('csv'))
     .option('--csv', 'print a table with one row for each file')
-    .addHelpText('after', rngHelp())
+    .addHelpText('after', RNG_HELP)
     .addHelpText(
       'after',
       '\nExit status:\n  0  every file is consistent and shows no mistake\n  1  some file is not\n  2  wrong usage, or a file cannot be opened',
     )
-    .addHelpText(
-      'after',
-      examples({
-        'check run.txt': 'one run',
-        'check run.txt --seed 23 --rng msvc': "beside that seed's dice",
-        'check class --ran-at 2026-03-14 --csv': 'a folder, as a spreadsheet',
-      }),
-    )
+    .addHelpText('after', EXAMPLES)
     .action(check);
 }

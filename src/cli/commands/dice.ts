@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import { parseSeed, parseWholeNumber } from '../../lib/base/parse.ts';
 import { srand } from '../../lib/dice/generators.ts';
-import { parseRng, parseSeed, parseWholeNumber } from '../../lib/base/parse.ts';
-import { examples } from '../help.ts';
-import { rngHelp, rngOption, seedOption } from '../options.ts';
+import { parseRng } from '../../lib/dice/platforms.ts';
+import { examples, RNG_HELP, rngOption, seedOption } from '../options.ts';
 import { print } from '../output.ts';
 
 const FACES_PER_WRITE = 32_768;
@@ -20,6 +20,11 @@ async function printDice(flags: { seed: string; rng: string; count: string }): P
   await print('\n');
 }
 
+const EXAMPLES = examples({
+  'dice --seed 23 --count 6': 'as on Linux',
+  'dice --seed 23 --count 6 --rng msvc': 'as on Windows',
+});
+
 export function addDice(program: Command): void {
   program
     .command('dice')
@@ -27,13 +32,7 @@ export function addDice(program: Command): void {
     .addOption(seedOption('required').makeOptionMandatory())
     .addOption(rngOption())
     .requiredOption('--count <n>', 'how many faces to print (required)')
-    .addHelpText('after', rngHelp())
-    .addHelpText(
-      'after',
-      examples({
-        'dice --seed 23 --count 6': 'as on Linux',
-        'dice --seed 23 --count 6 --rng msvc': 'as on Windows',
-      }),
-    )
+    .addHelpText('after', RNG_HELP)
+    .addHelpText('after', EXAMPLES)
     .action(printDice);
 }

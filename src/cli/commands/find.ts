@@ -1,10 +1,16 @@
 import type { Command } from 'commander';
 import { parseWholeNumber } from '../../lib/base/parse.ts';
-import { rarityOf, searchFor, type SeedSearch } from '../../lib/teaching/stories/search.ts';
-import { loadTeller } from '../../lib/teaching/stories/tellers.ts';
-import { gameArgument, readGame, scenarioHelp, scenarioOption } from '../game-flags.ts';
-import { examples } from '../help.ts';
-import { rngHelp, rngOption } from '../options.ts';
+import { loadSeedQuery } from '../../lib/catalogue.ts';
+import { rarityOf, searchFor, type StorySearch } from '../../lib/teaching/stories/search.ts';
+import {
+  examples,
+  gameArgument,
+  readGame,
+  RNG_HELP,
+  rngOption,
+  SCENARIO_HELP,
+  scenarioOption,
+} from '../options.ts';
 import { print } from '../output.ts';
 
 const MOST_SEEDS = 1000;
@@ -13,21 +19,16 @@ const PROGRESS_MS = 2000;
 
 type Flags = Readonly<Partial<Record<string, string>>> & { rng: string; count: string };
 
-function progressOf({ tried, chance }: SeedSearch): string {
+function progressOf({ tried, chance }: StorySearch): string {
   const rarity = chance ? ` ${rarityOf(chance)}` : '';
   return `${tried.toLocaleString('en')} seeds tried.${rarity} Press Ctrl+C to stop.`;
 }
 
-async function find(id: string, { rng, count, json, comeback, games, ...story }: Flags): Promise<void> {
-  const { game, setup } = await readGame(id, { rng, games });
+async function find(id: string, { rng, count, json, comeback, games, ...asked }: Flags): Promise<void> {
+  const { game, setup } = readGame(id, { rng, games });
   const wanted = parseWholeNumber('--count', count, 1, MOST_SEEDS);
-  const search = searchFor(
-    game,
-    await loadTeller(game),
-    setup,
-    { ...story, comeback: comeback && 'yes' },
-    wanted,
-  );
+  const story = { ...asked, comeback: comeback && 'yes' };
+  const search = searchFor(game, await loadSeedQuery(game.id), setup, story, wanted);
   let printed = 0;
   for (let reported = Date.now(); !search.done;) {
     search.tryMore(SEEDS_PER_BATCH);
@@ -49,6 +50,12 @@ async function find(id: string, { rng, count, json, comeback, games, ...story }:
   if (json) await print(`${JSON.stringify(rows)}\n`);
 }
 
+const EXAMPLES = examples({
+  'find dra --result lose --key 6 --through 11': 'a late 11, then the key',
+  'find dra --scenario bad-face --throws 2': 'an exception on the second roll',
+  'find chicago --winner tie --rng msvc': 'a tie on Windows',
+});
+
 export function addFind(program: Command): void {
   program
     .command('find')
@@ -68,15 +75,8 @@ export function addFind(program: Command): void {
     .option('--games <n>', "Chicago, with --edge: include a championship's transitions")
     .option('--count <n>', 'how many seeds to find', '5')
     .option('--json', 'print an array of objects')
-    .addHelpText('after', rngHelp())
-    .addHelpText('after', scenarioHelp())
-    .addHelpText(
-      'after',
-      examples({
-        'find dra --result lose --key 6 --through 11': 'a late 11, then the key',
-        'find dra --scenario bad-face --throws 2': 'an exception on the second roll',
-        'find chicago --winner tie --rng msvc': 'a tie on Windows',
-      }),
-    )
+    .addHelpText('after', RNG_HELP)
+    .addHelpText('after', SCENARIO_HELP)
+    .addHelpText('after', EXAMPLES)
     .action(find);
 }

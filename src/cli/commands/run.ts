@@ -1,14 +1,22 @@
 import type { Command } from 'commander';
+import { summarise } from '../../lib/engine/play.ts';
 import type { SetupText } from '../../lib/engine/read-setup.ts';
 import { freshSeed, MOST_GAMES } from '../../lib/engine/setup.ts';
-import { summarise } from '../../lib/engine/summary.ts';
-import { gameArgument, readGame, scenarioHelp, scenarioOption, tiesOption } from '../game-flags.ts';
-import { examples } from '../help.ts';
-import { rngHelp, rngOption, seedOption } from '../options.ts';
+import {
+  examples,
+  gameArgument,
+  readGame,
+  RNG_HELP,
+  rngOption,
+  SCENARIO_HELP,
+  scenarioOption,
+  seedOption,
+  tiesOption,
+} from '../options.ts';
 import { print } from '../output.ts';
 
 async function run(id: string, flags: SetupText & { json?: boolean }): Promise<void> {
-  const { game, setup } = await readGame(id, { ...flags, seed: flags.seed ?? String(freshSeed()) });
+  const { game, setup } = readGame(id, { ...flags, seed: flags.seed ?? String(freshSeed()) });
   if (flags.seed === undefined)
     console.error(`Seed ${setup.seed}. Add --seed ${setup.seed} to get this run again.`);
   const summary = summarise(game, setup);
@@ -19,6 +27,13 @@ async function run(id: string, flags: SetupText & { json?: boolean }): Promise<v
     console.error('\nThe input ended before the game did. Give more with --choices, as in --choices rrh.');
   if (summary.exitCode !== 0) console.error(`The C++ program ends with exit status ${summary.exitCode}.`);
 }
+
+const EXAMPLES = examples({
+  'run dra --seed 23 --rng msvc': 'as on Windows',
+  'run dra --scenario no-dice --json': 'with its exception',
+  'run chicago --games 9 --ties draw': 'a championship',
+  'run pig --seed 23 --choices rrh': 'two rolls and a hold',
+});
 
 export function addRun(program: Command): void {
   program
@@ -32,16 +47,8 @@ export function addRun(program: Command): void {
     .addOption(tiesOption())
     .option('--choices <text>', 'Pig: what the player types, as in rrh (r rolls, h holds)')
     .option('--json', 'print the rolls, output, exit status and exceptions as one JSON object')
-    .addHelpText('after', rngHelp())
-    .addHelpText('after', scenarioHelp())
-    .addHelpText(
-      'after',
-      examples({
-        'run dra --seed 23 --rng msvc': 'as on Windows',
-        'run dra --scenario no-dice --json': 'with its exception',
-        'run chicago --games 9 --ties draw': 'a championship',
-        'run pig --seed 23 --choices rrh': 'two rolls and a hold',
-      }),
-    )
+    .addHelpText('after', RNG_HELP)
+    .addHelpText('after', SCENARIO_HELP)
+    .addHelpText('after', EXAMPLES)
     .action(run);
 }

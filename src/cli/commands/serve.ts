@@ -2,9 +2,10 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
-import { InputError, listOf, quote } from '../../lib/base/input-error.ts';
+import { InputError } from '../../lib/base/input-error.ts';
 import { parseWholeNumber } from '../../lib/base/parse.ts';
-import { examples } from '../help.ts';
+import { listOf, quote } from '../../lib/base/words.ts';
+import { examples } from '../options.ts';
 import { serveSite } from '../site-server.ts';
 
 const DEFAULT_PORT = 4310;
@@ -35,6 +36,11 @@ async function serve(flags: { port?: string; host: string }): Promise<void> {
   announce((await serveSite(site, host, ports)).address() as AddressInfo);
 }
 
+const EXAMPLES = examples({
+  'serve --port 8080': 'for this computer only',
+  'serve --host 0.0.0.0': 'for everyone on the network',
+});
+
 export function addServe(program: Command): void {
   program
     .command('serve', { isDefault: true })
@@ -44,13 +50,7 @@ export function addServe(program: Command): void {
       `the port; 0 means any free one (default: ${DEFAULT_PORT}, or the next that is free)`,
     )
     .option('--host <address>', 'the address to listen on', '127.0.0.1')
-    .addHelpText(
-      'after',
-      examples({
-        'serve --port 8080': 'for this computer only',
-        'serve --host 0.0.0.0': 'for everyone on the network',
-      }),
-    )
+    .addHelpText('after', EXAMPLES)
     .action(serve);
   // Commander hands any word that is not a command to the default one.
   program.hook('preSubcommand', (_, command) => {

@@ -1,29 +1,24 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { getSystemErrorMap } from 'node:util';
 import type { Command } from 'commander';
-import { fileText } from '../../lib/cpp/listing.ts';
 import { InputError } from '../../lib/base/input-error.ts';
+import { fileText } from '../../lib/cpp/listing.ts';
 import type { SetupText } from '../../lib/engine/read-setup.ts';
-import { gameArgument, readGame, scenarioHelp, scenarioOption, tiesOption } from '../game-flags.ts';
-import { examples } from '../help.ts';
-import { print, printable } from '../output.ts';
-
-function reasonFor({ code, errno = 0, message }: NodeJS.ErrnoException): string {
-  return code === 'EEXIST' ? 'it is a file, not a folder' : (getSystemErrorMap().get(errno)?.[1] ?? message);
-}
+import { examples, gameArgument, readGame, SCENARIO_HELP, scenarioOption, tiesOption } from '../options.ts';
+import { print, printable, systemReason } from '../output.ts';
 
 function writing(path: string, write: () => void): void {
   try {
     write();
   } catch (error) {
-    const reason = reasonFor(error as NodeJS.ErrnoException);
+    const reason =
+      (error as NodeJS.ErrnoException).code === 'EEXIST' ? 'it is a file, not a folder' : systemReason(error);
     throw new InputError(`Cannot write to "${printable(path)}": ${reason}. Choose another folder for --out.`);
   }
 }
 
 async function writeSource(id: string, { out, ...flags }: SetupText & { out: string }): Promise<void> {
-  const { game, setup } = await readGame(id, flags);
+  const { game, setup } = readGame(id, flags);
   if (out.trim() === '') throw new InputError('--out is empty. Name a folder, or use . for this one.');
   writing(out, () => mkdirSync(out, { recursive: true }));
   for (const file of game.listing(setup).files) {
@@ -34,6 +29,11 @@ async function writeSource(id: string, { out, ...flags }: SetupText & { out: str
     await print(`${printable(path)}\n`);
   }
 }
+
+const EXAMPLES = examples({
+  'source dra --out dra': 'then: g++ dra/*.cpp && ./a.out 23',
+  'source dra --scenario rethrow --out b': 'with that edit made',
+});
 
 export function addSource(program: Command): void {
   program
@@ -46,13 +46,7 @@ export function addSource(program: Command): void {
       '--out <dir>',
       'the folder, made if missing; files of the same name are replaced (required)',
     )
-    .addHelpText('after', scenarioHelp())
-    .addHelpText(
-      'after',
-      examples({
-        'source dra --out dra': 'then: g++ dra/*.cpp && ./a.out 23',
-        'source dra --scenario rethrow --out b': 'with that edit made',
-      }),
-    )
+    .addHelpText('after', SCENARIO_HELP)
+    .addHelpText('after', EXAMPLES)
     .action(writeSource);
 }

@@ -1,8 +1,7 @@
 import { Option, type Command } from 'commander';
-import { GAME_IDS } from '../../lib/catalogue.ts';
-import { listOf } from '../../lib/base/input-error.ts';
 import { parseId, parseWholeNumber } from '../../lib/base/parse.ts';
-import { examples } from '../help.ts';
+import { GAME_IDS } from '../../lib/catalogue.ts';
+import { examples, gameOption } from '../options.ts';
 
 const DEFAULT_SECONDS = 90;
 
@@ -28,12 +27,18 @@ async function test(paths: string[], flags: Flags): Promise<void> {
   });
 }
 
+const EXAMPLES = examples({
+  'test my-project': 'one program, from its folder',
+  'test main.c --game chicago': 'one file',
+  'test submissions.zip --class --csv': 'a class, as a spreadsheet',
+});
+
 export function addTest(program: Command): void {
   program
     .command('test')
     .description("compile C or C++ source code and test it against the game's rules")
     .argument('<path...>', 'a folder, a zip or one file; each is one submission')
-    .option('--game <id>', `${listOf(GAME_IDS)} (default: work it out)`)
+    .addOption(gameOption())
     .option(
       '--class',
       "each path is a whole class: a folder or zip for each student, or Canvas's, Blackboard's or Moodle's download",
@@ -48,13 +53,6 @@ export function addTest(program: Command): void {
       'after',
       '\nExit status:\n  0  every submission passes\n  1  some submission does not\n  2  wrong usage, or a path cannot be opened',
     )
-    .addHelpText(
-      'after',
-      examples({
-        'test my-project': 'one program, from its folder',
-        'test main.c --game chicago': 'one file',
-        'test submissions.zip --class --csv': 'a class, as a spreadsheet',
-      }),
-    )
+    .addHelpText('after', EXAMPLES)
     .action(test);
 }

@@ -3,6 +3,7 @@ import { createReadStream, readdirSync, statSync, type Stats } from 'node:fs';
 import { join, sep } from 'node:path';
 import type { Readable } from 'node:stream';
 import { InputError } from '../../lib/base/input-error.ts';
+import { inNaturalOrder } from '../../lib/base/words.ts';
 import { printable } from '../output.ts';
 
 export const STANDARD_INPUT = '-';
@@ -61,8 +62,6 @@ function statOf(path: string | Buffer): Stats | undefined {
     return undefined;
   }
 }
-
-const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 function filesIn(folder: string): Input[] {
   const files: Input[] = [];

@@ -1,7 +1,7 @@
 // The results of `dicestep check`, for a person to read.
 import type { Note } from '../../lib/output-check/report.ts';
 import type { CheckRow } from '../../lib/output-check/rows.ts';
-import { printable } from '../output.ts';
+import { linesText } from '../output.ts';
 
 export interface Checked {
   readonly row: CheckRow;
@@ -14,7 +14,7 @@ export interface Checked {
 const LONGEST_LINE = 160;
 
 function labelled(label: string, text: string | null | undefined): string[] {
-  return text ? [`  ${label}${text.replace(/\s/g, ' ')}`] : [];
+  return text ? [`  ${label}${text}`] : [];
 }
 
 function shortened(text: string): string {
@@ -34,7 +34,7 @@ function noteLines({ message, line, difference }: Note): string[] {
 export function checkText({ row, badLine, seedMessage }: Checked): string {
   const place = row.line === null ? '' : ` at line ${row.line}`;
   const details = [row.game, row.mistake].filter((detail) => detail !== null).join(', ');
-  return [
+  return linesText([
     `${row.file}: ${row.verdict}${place}${details && ` (${details})`}`,
     ...labelled(`${row.line} | `, badLine && shortened(badLine.trim())),
     ...labelled('', row.message),
@@ -42,16 +42,5 @@ export function checkText({ row, badLine, seedMessage }: Checked): string {
     ...labelled('Add: ', row.code),
     ...row.notes.flatMap(noteLines),
     ...labelled('Seed: ', seedMessage),
-  ]
-    .map((line) => `${printable(line)}\n`)
-    .join('');
-}
-
-export function tallyText(rows: readonly CheckRow[]): string {
-  const counts = new Map<string, number>();
-  for (const { verdict, mistake } of rows) {
-    const kind = verdict === 'consistent' && mistake ? 'consistent but with a mistake' : verdict;
-    counts.set(kind, (counts.get(kind) ?? 0) + 1);
-  }
-  return `${rows.length} files: ${[...counts].map(([kind, count]) => `${count} ${kind}`).join(', ')}.\n`;
+  ]);
 }

@@ -1,28 +1,23 @@
 /** Something a user typed cannot be used. The message names it and says what is allowed. */
 export class InputError extends Error {}
 
-const LONGEST_QUOTE = 40;
-
-/** A user's text, made short and free of control characters, to be quoted in a page or a terminal. */
-export function quote(text: string): string {
-  const visible = text.trim().replace(/[\p{Cc}\p{Cf}]/gu, '\uFFFD');
-  return `"${visible.length > LONGEST_QUOTE ? `${visible.slice(0, LONGEST_QUOTE)}…` : visible}"`;
+export interface Problem {
+  readonly field: string;
+  readonly message: string;
 }
 
-/** "a, b or c" */
-export function listOf(items: readonly (string | number)[], conjunction: 'or' | 'and' = 'or'): string {
-  return items.length < 2
-    ? items.join('')
-    : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+/** Runs a reader, turning its refusal into an entry of `problems`. */
+export function tryReading<Value>(field: string, problems: Problem[], read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    problems.push({ field, message: asInputError(error).message });
+    return undefined;
+  }
 }
 
-/** "a, b, c and 4 more" */
-export function shortListOf(names: readonly string[], most: number): string {
-  const more = names.length > most ? [`${names.length - most} more`] : [];
-  return listOf([...names.slice(0, most), ...more], 'and');
-}
-
-/** "an int", "a logic_error", "a unique_ptr", "an 11" */
-export function withArticle(word: string | number): string {
-  return `${/^(?!uni|us[ae]|one)([aeiou]|8|1[18]$)/i.test(String(word)) ? 'an' : 'a'} ${word}`;
+/** For a `catch`. Any other error is a fault of ours, and is thrown on. */
+export function asInputError(error: unknown): InputError {
+  if (error instanceof InputError) return error;
+  throw error;
 }

@@ -1,7 +1,6 @@
 // Readers for the values that fields, links and flags share. Each throws InputError.
-import { RNG_IDS, type RngId } from '../dice/platforms.ts';
-import { InputError, listOf, quote } from './input-error.ts';
-import { MOST_CHOICES } from '../engine/setup.ts';
+import { InputError } from './input-error.ts';
+import { listOf, quote } from './words.ts';
 
 const PLAIN_INTEGER = /^(\d+|0x[\da-f]+)$/i;
 const GROUPED_INTEGER = /^\d{1,3}([,_' ])\d{3}(\1\d{3})*$/;
@@ -37,38 +36,36 @@ export function parseId<Id extends string>(name: string, text: string, allowed: 
   throw new InputError(`${quote(text)} is not a known ${name}. ${choices}`);
 }
 
-export function parseRng(text: string): RngId {
-  return parseId('rng', text, RNG_IDS);
+export function parseItem<Item extends { id: string }>(
+  name: string,
+  text: string,
+  all: readonly Item[],
+): Item {
+  const ids = all.map(({ id }) => id);
+  return all[ids.indexOf(parseId(name, text, ids))];
 }
 
-/** Faces in the order rolled, however they are separated: `31,35`, `3 1, 3 5`, `3+1; 3+5`. */
-export function parseDice(text: string, dicePerRoll: number): number[] {
-  const example = dicePerRoll === 1 ? '4,6,1' : '31,35,56';
-  const refuse = (problem: string): InputError =>
-    new InputError(`${problem} Faces run from 1 to 6. Type rolls as in ${example}.`);
-  const faces: number[] = [];
-  const groups = text.normalize('NFKC').split(/[,;\n]/);
-  // "3,1,3,5" and "3,1 3,5" list single dice; in "31,4,56" the 4 has lost its partner.
-  const listsSingleDice = !/\d\d/.test(text);
-  for (const group of groups) {
-    const symbols = [...group.replace(/(?<=\d)\s*[-+&/]\s*(?=\d)|[\s()[\]]/g, '')];
-    const bad = symbols.find((symbol) => !/[1-6]/.test(symbol));
-    if (bad !== undefined) throw refuse(`A die cannot show ${quote(bad)} (in ${quote(group)}).`);
-    if (symbols.length % dicePerRoll !== 0 && !listsSingleDice)
-      throw refuse(`The roll ${quote(group)} does not have ${dicePerRoll} dice.`);
-    faces.push(...symbols.map(Number));
-  }
-  if (faces.length % dicePerRoll !== 0) throw refuse(`The last roll in ${quote(text)} is missing a die.`);
-  return faces;
-}
+const DATE = /(\d{4})-?(\d\d)-?(\d\d)/.source;
+const CLOCK = /(\d\d)(?::?(\d\d)(?::?(\d\d)(?:[.,]\d+)?)?)?/.source;
+const ZONE = /Z|([-+−])([01]\d|2[0-3])(?::?([0-5]\d))?/.source;
+const ISO_8601 = new RegExp(`^${DATE}(?:[T ]${CLOCK} ?(${ZONE})?)?$`, 'i');
 
-/** Any text is input that a program could be given, so only its length can be wrong. */
-export function parseChoices(text: string): string {
-  if (text.length <= MOST_CHOICES) return text;
-  const [typed, most] = [text.length, MOST_CHOICES].map((count) => count.toLocaleString('en'));
-  throw new InputError(`There are ${typed} choices, and the most allowed is ${most}.`);
-}
-
-export function formatDice(faces: readonly number[], dicePerRoll: number): string {
-  return faces.map((face, i) => (i > 0 && i % dicePerRoll === 0 ? `,${face}` : face)).join('');
+/** An ISO 8601 date or time, in seconds since 1970. With no zone it is local time. */
+export function parseTime(text: string): number {
+  const refusal = (problem: string): InputError =>
+    new InputError(
+      `The time ${quote(text)} ${problem}. Write it as in 2026-03-14, 2026-03-14T21:30 or 2026-03-14T21:30:00-05:00.`,
+    );
+  const parts = ISO_8601.exec(text.normalize('NFKC').trim());
+  if (!parts) throw refusal('is not in ISO 8601 form');
+  const [year, month, day, hour, minute, second] = parts.slice(1, 7).map((part) => Number(part ?? 0));
+  const [zone, sign, zoneHours = 0, zoneMinutes = 0] = parts.slice(7);
+  if (year < 1970) throw refusal('is before 1970, when the clock of C begins');
+  // Date rolls 30 February over into March.
+  const isDate = new Date(Date.UTC(year, month - 1, day)).getUTCMonth() === month - 1;
+  const isClock = (hour < 24 && minute < 60 && second <= 60) || (hour === 24 && minute + second === 0);
+  if (!isDate || !isClock) throw refusal('does not exist');
+  if (!zone) return new Date(year, month - 1, day, hour, minute, second).getTime() / 1000;
+  const ahead = (sign === '+' ? 60 : -60) * (Number(zoneHours) * 60 + Number(zoneMinutes));
+  return Date.UTC(year, month - 1, day, hour, minute, second) / 1000 - ahead;
 }

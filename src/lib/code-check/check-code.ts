@@ -1,21 +1,21 @@
-import { readSource } from '../cpp/source-facts.ts';
-import { GAME_IDS, type GameId } from '../catalogue.ts';
-import { gccRefusals } from './submission/gcc-refusals.ts';
-import { adaptHabits, STAND_IN_HEADERS } from './submission/habits.ts';
-import { explain } from './submission/plain-errors.ts';
-import type { Remark, Submission } from './submission/submission.ts';
+import { InputError } from '../base/input-error.ts';
 import type { Toolchain } from '../compiler/toolchain.ts';
 import type { Build, BuildOptions, Program } from '../compiler/types.ts';
-import type { Examiner } from './checker.ts';
-import type { Check, ExamResult, Explained } from './report.ts';
+import { readSource } from '../cpp/source-facts.ts';
+import { checkOutput } from '../output-check/check-output.ts';
+import { combine } from '../output-check/combine.ts';
+import type { Checkers } from './checker.ts';
+import type { Check, CodeReport, ExplainedDiagnostic } from './report.ts';
 import { placed } from './rows.ts';
+import { gccRefusals } from './submission/gcc-refusals.ts';
+import { adaptHabits } from './submission/habits.ts';
+import { explain } from './submission/plain-errors.ts';
+import { STAND_IN_HEADERS } from './submission/stand-in-headers.ts';
+import type { CodeNote, Submission } from './submission/submission.ts';
 
-const modules = import.meta.glob<{ examiner: Examiner }>('../games/*/code-check/checker.ts', { eager: true });
-const examinerOf = (game: GameId): Examiner => modules[`../games/${game}/code-check/checker.ts`].examiner;
-
-export interface ExamOptions {
+export interface CodeCheckOptions {
   /** Absent: work it out. */
-  readonly game?: GameId;
+  readonly game?: string;
   /** Called when the build is done and the tests begin. */
   readonly onBuilt?: () => void;
 }
@@ -25,15 +25,15 @@ export async function buildSubmission(
   toolchain: Toolchain,
   submission: Submission,
   options: Omit<BuildOptions, 'headers'> = {},
-): Promise<Build & { readonly notes: readonly Remark[] }> {
+): Promise<Build & { readonly notes: readonly CodeNote[] }> {
   const { files, notes } = adaptHabits(submission.files);
   return { ...(await toolchain.build(files, { ...options, headers: STAND_IN_HEADERS })), notes };
 }
 
-type Conclusion = Pick<ExamResult, 'verdict' | 'message'>;
+type Conclusion = Pick<CodeReport, 'verdict' | 'message'>;
 
 /** Later errors may only follow from the first, so that decides whose fault it is. */
-function concludeUnbuilt(diagnostics: readonly Explained[]): Conclusion {
+function concludeUnbuilt(diagnostics: readonly ExplainedDiagnostic[]): Conclusion {
   const first = diagnostics.find(({ severity }) => severity === 'error');
   const cause = placed(first ?? {}, first?.plain ?? first?.message ?? '');
   return first?.isOurLimit
@@ -41,7 +41,7 @@ function concludeUnbuilt(diagnostics: readonly Explained[]): Conclusion {
     : { verdict: 'compile-error', message: `It does not build. ${cause}` };
 }
 
-function conclude(checks: readonly Check[], notes: readonly Remark[]): Conclusion {
+function conclude(checks: readonly Check[], notes: readonly CodeNote[]): Conclusion {
   const failed = checks.filter(({ passed }) => passed === false);
   const open = checks.filter(({ passed, group }) => passed === null && group === 'rules');
   const untested = open.find(({ hint }) => hint) ?? open.at(0);
@@ -57,23 +57,20 @@ function conclude(checks: readonly Check[], notes: readonly Remark[]): Conclusio
   };
 }
 
-export async function examine(
+export async function checkCode(
   toolchain: Toolchain,
+  checkers: Checkers,
   submission: Submission,
-  options: ExamOptions = {},
-): Promise<{ result: ExamResult; program?: Program }> {
+  options: CodeCheckOptions = {},
+): Promise<{ result: CodeReport; program?: Program }> {
   const { files } = submission;
   const source = readSource(files);
-  const scores = GAME_IDS.map((id) =>
-    `../games/${id}/code-check/checker.ts` in modules ? examinerOf(id).resemblance(files, source) : 0,
-  );
-  const game = options.game ?? GAME_IDS[scores.indexOf(Math.max(...scores))];
-  const { mayLackMain } = examinerOf(game);
-  const {
-    program,
-    diagnostics: raw,
-    notes: habits,
-  } = await buildSubmission(toolchain, submission, { mayLackMain });
+  const scores = [...checkers.code.values()].map((checker) => checker.resemblance(files, source));
+  const game = options.game ?? [...checkers.code.keys()][scores.indexOf(Math.max(...scores))];
+  const checker = checkers.code.get(game);
+  if (!checker) throw new InputError('DiceStep can play this game, but cannot check its code.');
+  const build = await buildSubmission(toolchain, submission, { mayLackMain: checker.mayLackMain });
+  const { program, diagnostics: raw, notes: habits } = build;
   const diagnostics = explain(raw, files);
   const notes = [...submission.notes, ...gccRefusals(files, program && raw), ...habits];
   const built = { game, diagnostics, isRunnable: program?.hasMain ?? false };
@@ -82,7 +79,17 @@ export async function examine(
     return { result: { ...built, ...concludeUnbuilt(diagnostics), mistakes: [], checks: [], notes, dice } };
   }
   options.onBuilt?.();
-  const { checks, dice, notes: found } = examinerOf(game).examine({ program, files, source });
+  const {
+    checks,
+    dice,
+    notes: found,
+  } = checker.check({
+    program,
+    files,
+    source,
+    checkOutput: (text) => checkOutput(checkers.output, text, { game }),
+    combine: (reports) => combine(checkers.output, reports),
+  });
   const mistakes = [...new Set(checks.flatMap(({ passed, mistake }) => (passed === false && mistake) || []))];
   return {
     program,

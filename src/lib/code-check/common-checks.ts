@@ -1,19 +1,19 @@
 // Checks that are the same for every game.
-import { shortType } from '../dice/exceptions.ts';
-import { quote } from '../base/input-error.ts';
-import type { Remark } from './submission/submission.ts';
+import { quote } from '../base/words.ts';
 import type { Execution, ExecutionEnding, HostCall } from '../compiler/types.ts';
+import { shortType } from '../dice/exceptions.ts';
 import { fail } from './grading.ts';
 import type { Check, RunSpec } from './report.ts';
+import type { CodeNote } from './submission/submission.ts';
 
-export interface Mishap {
+export interface RunFailure {
   readonly message: string;
   readonly hint: string;
   readonly isOurLimit?: boolean;
 }
 
-function beyondLimit(ending: Extract<ExecutionEnding, { kind: 'beyond-limit' }>, at: string): Mishap {
-  const stopped = (why: string, hint: string): Mishap => ({
+function beyondLimit(ending: Extract<ExecutionEnding, { kind: 'beyond-limit' }>, at: string): RunFailure {
+  const stopped = (why: string, hint: string): RunFailure => ({
     message: `${why} Your program may be right, but DiceStep could not finish checking it.`,
     hint,
     isOurLimit: true,
@@ -43,7 +43,7 @@ function beyondLimit(ending: Extract<ExecutionEnding, { kind: 'beyond-limit' }>,
 }
 
 /** What went wrong with a run that did not reach its end. Running out of scripted dice is for each game to judge. */
-export function mishapOf({ ending, stack }: Execution): Mishap | undefined {
+export function failureOf({ ending, stack }: Execution): RunFailure | undefined {
   const frame = stack.at(-1);
   const at = frame ? ` in ${frame.name}, at ${frame.file}:${frame.line}` : '';
   switch (ending.kind) {
@@ -89,7 +89,7 @@ export function mishapOf({ ending, stack }: Execution): Mishap | undefined {
   }
 }
 
-export interface Tried {
+export interface TestRun {
   readonly spec: RunSpec;
   readonly execution: Execution;
 }
@@ -97,20 +97,20 @@ export interface Tried {
 const placeOf = ({ stack }: Pick<HostCall, 'stack'>): Check['place'] =>
   stack.map(({ file, line }) => ({ file, line })).at(-1);
 
-export function runsToEndCheck(runs: readonly Tried[]): Check {
+export function runsToEndCheck(runs: readonly TestRun[]): Check {
   const check = { id: 'runs-to-end', group: 'rules', title: 'It runs to its end' } as const;
   for (const { spec, execution } of runs) {
-    const mishap = mishapOf(execution);
-    if (mishap) return fail(check, { ...mishap, place: placeOf(execution), run: spec });
+    const failure = failureOf(execution);
+    if (failure) return fail(check, { ...failure, place: placeOf(execution), run: spec });
   }
   return { ...check, passed: true, message: 'No run crashed, hung or waited for input.' };
 }
 
 /** Seeding again before the first roll does no harm. `discarded` draws are not yet a roll. */
 export function seedingFindings(
-  runs: readonly Tried[],
+  runs: readonly TestRun[],
   discarded: number = 0,
-): { check: Check; notes: Remark[] } {
+): { check: Check; notes: CodeNote[] } {
   const check = { id: 'seeds-once', group: 'handout', title: 'No reseeding between rolls' } as const;
   for (const { spec, execution } of runs) {
     const rolled = execution.calls.filter(({ kind }) => kind === 'rand').at(discarded);
@@ -135,7 +135,7 @@ export function seedingFindings(
   }
   const calls = runs.at(0)?.execution.calls ?? [];
   const seedings = calls.filter(({ kind }) => kind === 'srand');
-  const notes: Remark[] = [];
+  const notes: CodeNote[] = [];
   if (seedings.length > 1)
     notes.push({
       id: 'seeded-again',

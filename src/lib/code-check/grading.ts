@@ -1,10 +1,13 @@
 // Turning what runs showed into checks.
-import type { Remark } from './submission/submission.ts';
 import type { Execution } from '../compiler/types.ts';
 import type { Check, RunSpec } from './report.ts';
+import type { CodeNote } from './submission/submission.ts';
 
 /** A check before it has been tried. */
-export type Rule = Pick<Check, 'id' | 'title' | 'edges'> & Partial<Pick<Check, 'group'>>;
+export interface Rule<Edge extends string = string> extends Pick<Check, 'id' | 'title'> {
+  readonly group?: Check['group'];
+  readonly edges?: readonly Edge[];
+}
 
 export type Fault = Pick<Check, 'message' | 'hint' | 'mistake' | 'place' | 'run'> & {
   /** The run needed more than DiceStep gives, so the rule is untested and not failed. */
@@ -34,8 +37,6 @@ export const fail = (rule: Rule, { message, hint, mistake, place, run, isOurLimi
 
 export const untested = (rule: Rule, message: string): Check => checkOf(rule, null, message);
 
-export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
-
 export const drawsIn = ({ calls }: Pick<Execution, 'calls'>): number =>
   calls.filter(({ kind }) => kind === 'rand').length;
 
@@ -46,15 +47,12 @@ export const hitLimit = ({ ending }: Execution): boolean =>
 /** Clock readings far apart, since close seeds start some generators alike. */
 export const timeFor = (run: number): number => 1_700_000_000 + run * 1_234_577;
 
-export const listOf = (items: readonly (string | number)[]): string =>
-  new Intl.ListFormat('en-GB').format(items.map(String));
-
 export const FACE_HINT =
   'What are the smallest and the largest values that your expression can give? They must be 1 and 6.';
 
 export const RESEEDED_HINT = 'Make and seed the generator once, and let every roll use that one.';
 
-export const UNSCRIPTED: Remark = {
+export const UNSCRIPTED: CodeNote = {
   id: 'unscripted-dice',
   message:
     'The dice do not come from one rand() call each, so they could not be chosen. The output of many runs was checked instead, which covers only the paths that luck took.',

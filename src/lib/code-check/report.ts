@@ -1,8 +1,8 @@
-import type { GameId } from '../catalogue.ts';
+import type { Diagnostic, RunOptions } from '../compiler/types.ts';
 import type { Place } from '../cpp/listing.ts';
 import type { RngId } from '../dice/platforms.ts';
-import type { Remark } from './submission/submission.ts';
-import type { Diagnostic, RunOptions } from '../compiler/types.ts';
+import type { MistakeId } from '../output-check/mistakes.ts';
+import type { CodeNote } from './submission/submission.ts';
 
 /** All that it takes to repeat one run of a student's program. Plain data. */
 export interface RunSpec {
@@ -28,7 +28,7 @@ export interface Check {
   readonly passed: boolean | null;
   readonly message: string;
   readonly hint?: string;
-  readonly mistake?: string;
+  readonly mistake?: MistakeId;
   /** The machine's edges that it tests. */
   readonly edges?: readonly string[];
   readonly place?: Place;
@@ -43,25 +43,25 @@ export interface DiceUse {
   readonly discarded: number;
 }
 
-export type ExamVerdict = 'pass' | 'fail' | 'compile-error' | 'inconclusive';
+export type CodeVerdict = 'pass' | 'fail' | 'compile-error' | 'inconclusive';
 
 /** A diagnostic, with what it means where that is a common one. */
-export interface Explained extends Diagnostic {
+export interface ExplainedDiagnostic extends Diagnostic {
   readonly plain?: string;
   /** Other compilers accept the code. */
   readonly isOurLimit?: boolean;
 }
 
 /** Plain data, so that it can leave a worker. */
-export interface ExamResult {
-  readonly game: GameId | null;
-  readonly verdict: ExamVerdict;
+export interface CodeReport {
+  readonly game: string | null;
+  readonly verdict: CodeVerdict;
   /** The answer in a sentence. */
   readonly message: string;
-  readonly mistakes: readonly string[];
+  readonly mistakes: readonly MistakeId[];
   readonly checks: readonly Check[];
-  readonly notes: readonly Remark[];
-  readonly diagnostics: readonly Explained[];
+  readonly notes: readonly CodeNote[];
+  readonly diagnostics: readonly ExplainedDiagnostic[];
   readonly dice: DiceUse;
   /** It was built, and has a `main` to run. */
   readonly isRunnable: boolean;

@@ -1,22 +1,22 @@
 // Results as a grading script or a spreadsheet takes them.
 import { toCsv, type Cell } from '../base/csv.ts';
 import type { Place } from '../cpp/listing.ts';
-import type { ExamResult } from './report.ts';
+import type { CodeReport } from './report.ts';
 
-export interface ExamRow extends Omit<ExamResult, 'dice' | 'isRunnable'> {
+export interface CodeRow extends Omit<CodeReport, 'dice' | 'isRunnable'> {
   /** The submission's path, or in a class the student's name. */
   readonly path: string;
 }
 
-export function examRow(
+export function codeRow(
   path: string,
-  { game, verdict, message, mistakes, checks, notes, diagnostics }: ExamResult,
-): ExamRow {
+  { game, verdict, message, mistakes, checks, notes, diagnostics }: CodeReport,
+): CodeRow {
   return { path, game, verdict, message, mistakes, checks, notes, diagnostics };
 }
 
 /** For a submission that was refused, or whose testing did not end. */
-export function untestedRow(path: string, message: string): ExamRow {
+export function untestedRow(path: string, message: string): CodeRow {
   return {
     path,
     game: null,
@@ -37,13 +37,13 @@ export function placed({ file, line }: Partial<Place>, text: string): string {
 /** Keeps a cell under the 32,767 characters that Excel allows. */
 const LONGEST_CELL = 30_000;
 
-function checkCell({ checks }: ExamRow, id: string): Cell {
+function checkCell({ checks }: CodeRow, id: string): Cell {
   const check = checks.find((one) => one.id === id);
   return check && (check.passed === null ? 'untested' : check.passed ? 'pass' : 'fail');
 }
 
 /** A row for each submission and a column for each check. A check that does not apply is left empty. */
-export function examCsv(rows: readonly ExamRow[]): string {
+export function codeCsv(rows: readonly CodeRow[]): string {
   const ids = [...new Set(rows.flatMap(({ checks }) => checks.map(({ id }) => id)))];
   const cells = rows.map((row) => [
     ...[row.path, row.game, row.verdict, row.mistakes.join(' ')],

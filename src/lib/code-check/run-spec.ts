@@ -1,5 +1,5 @@
-import { srand } from '../dice/generators.ts';
 import type { Execution, Program, RunOptions } from '../compiler/types.ts';
+import { srand } from '../dice/generators.ts';
 import type { RunSpec } from './report.ts';
 
 const SIXTH = 357_913_938;

@@ -1,9 +1,9 @@
 // Joins the compiled code's hooks to what the source says around them.
-import { contains } from '../cpp/extent.ts';
 import { loopsIn } from '../cpp/loops.ts';
-import { triesIn, type CatchClause, type TryBlock } from '../cpp/try-blocks.ts';
+import { triesIn, type CatchClause, type TryBlock } from '../cpp/source-facts.ts';
+import { contains, type SourceText } from '../cpp/syntax.ts';
 import type { Hooks, Site } from './instrument.ts';
-import type { FunctionInfo, SourceText } from './types.ts';
+import type { FunctionInfo } from './types.ts';
 
 export interface MappedSite extends Site {
   /** Innermost first. */

@@ -1,5 +1,5 @@
 import { translationUnits } from '../cpp/includes.ts';
-import { syntaxOf } from '../cpp/syntax.ts';
+import { syntaxOf, type SourceText } from '../cpp/syntax.ts';
 import { orElse, readLinkerLog, withoutRepeats } from './diagnostics.ts';
 import { execute } from './execute.ts';
 import { COMPILER, EVERY_SOURCE, LANGUAGE, linker, type Language } from './flags.ts';
@@ -7,7 +7,7 @@ import { outputOf, type FileTree, type Llvm } from './llvm.ts';
 import exceptionsSource from './runtime/exceptions.cpp?raw';
 import hostSource from './runtime/host.c?raw';
 import { mapToSource } from './source-map.ts';
-import type { Build, BuildOptions, Diagnostic, SourceText } from './types.ts';
+import type { Build, BuildOptions, Diagnostic } from './types.ts';
 import { UnitCompiler, type Unit } from './unit-compiler.ts';
 
 /** Builds students' programs. Keep one: its first build prepares much that later ones reuse. */

@@ -1,8 +1,6 @@
-import type { SourceText } from '../cpp/syntax.ts';
-import type { CatchClause, TryBlock } from '../cpp/try-blocks.ts';
 import type { Place } from '../cpp/listing.ts';
-
-export type { SourceText };
+import type { CatchClause, TryBlock } from '../cpp/source-facts.ts';
+import type { SourceText } from '../cpp/syntax.ts';
 
 export interface Diagnostic extends Partial<Place> {
   readonly severity: 'error' | 'warning';

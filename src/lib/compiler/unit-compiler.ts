@@ -1,11 +1,11 @@
 import { includesOf } from '../cpp/includes.ts';
 import { LIBRARY_NAMES } from '../cpp/library.ts';
+import type { SourceText } from '../cpp/syntax.ts';
 import { orElse, readCompilerLog } from './diagnostics.ts';
 import { COMPILER, EVERY_SOURCE, LANGUAGE, STUDENT_SOURCE, type Language } from './flags.ts';
 import { instrument, type Hooks } from './instrument.ts';
 import { outputOf, treeOf, type FileTree, type Llvm, type ToolResult } from './llvm.ts';
-import { remembered } from './remembered.ts';
-import type { Diagnostic, SourceText } from './types.ts';
+import type { Diagnostic } from './types.ts';
 
 /** Worth precompiling. A file gets only those that it includes itself, so a missing #include still shows. */
 const HEAVY_HEADERS = ['iostream', 'vector', 'string', 'random'];
@@ -156,4 +156,18 @@ export class UnitCompiler {
       'library.pch': await remembered(this.#precompiled, PRECOMPILED_KEPT, source, make),
     };
   }
+}
+
+/** The value for a key, made if need be. The least recently used goes when there are more than `most`. */
+export async function remembered<Value>(
+  cache: Map<string, Value>,
+  most: number,
+  key: string,
+  make: () => Promise<Value>,
+): Promise<Value> {
+  const value = cache.get(key) ?? (await make());
+  cache.delete(key);
+  cache.set(key, value);
+  if (cache.size > most) cache.delete([...cache.keys()][0]);
+  return value;
 }

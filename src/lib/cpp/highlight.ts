@@ -1,7 +1,7 @@
 // The parser is large: game pages get its result from the build and must not import this file.
 import { highlightCode, tagHighlighter, tags } from '@lezer/highlight';
-import { parse } from './syntax.ts';
 import type { Token, TokenKind } from './listing.ts';
+import { parse } from './syntax.ts';
 
 const highlighter = tagHighlighter([
   { tag: [tags.keyword, tags.bool, tags.null], class: 'keyword' },

@@ -1,7 +1,6 @@
 // Tells loops that only count, and so must end, from those that may go on for ever.
 import type { SyntaxNode } from '@lezer/common';
-import { extentOf, type Extent } from './extent.ts';
-import { nodesIn, syntaxOf, type SourceText } from './syntax.ts';
+import { extentOf, nodesIn, syntaxOf, type Extent, type SourceText } from './syntax.ts';
 
 /** A loop that moves one variable towards a bound that nothing in it changes. */
 export interface Count {

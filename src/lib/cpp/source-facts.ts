@@ -1,8 +1,7 @@
 // What a submission's source contains, from its syntax, so that comments and strings never count.
 import type { SyntaxNode } from '@lezer/common';
 import type { Place } from './listing.ts';
-import { syntaxOf, type SourceText } from './syntax.ts';
-import { throwsIn } from './try-blocks.ts';
+import { extentOf, syntaxOf, type Extent, type SourceText } from './syntax.ts';
 
 export interface Definition extends Place {
   /** With its class, if it has one: `Die::roll`. */
@@ -110,4 +109,52 @@ export function readSource(files: readonly SourceText[]): SourceFacts {
     throws: files.flatMap(throwsIn),
     code: new Map(files.map((file) => [file.name, syntaxOf(file).uncommented])),
   };
+}
+
+/** The compiled code does not know a handler's line, so it is read from the source. */
+export interface CatchClause extends Place {
+  /** The type that it asks for: `out_of_range`, `const char*`, or `...`. */
+  readonly type: string;
+  readonly extent: Extent;
+}
+
+export interface TryBlock {
+  readonly body: Extent;
+  readonly handlers: readonly CatchClause[];
+}
+
+function typeCaughtBy(clause: SyntaxNode, file: SourceText): string {
+  const parameter = clause.getChild('ParameterList')?.getChild('ParameterDeclaration');
+  if (!parameter) return '...';
+  const to = descendant(parameter, 'Identifier')?.from ?? parameter.to;
+  const type = syntaxOf(file)
+    .codeOf({ from: parameter.from, to })
+    .replace(/ ?&| (?=\*)/g, '');
+  return type.includes('*')
+    ? type.replace(/^(.+) const\*/, 'const $1*')
+    : type.replace(/^const | const$/, '');
+}
+
+/** A try inside another comes after it. */
+export function triesIn(file: SourceText): TryBlock[] {
+  const { nodes, codeOf, lineAt } = syntaxOf(file);
+  return nodes(/^TryStatement$/).flatMap((statement) => {
+    const body = statement.getChild('CompoundStatement');
+    const handlers = statement.getChildren('CatchClause').map((clause) => ({
+      file: file.name,
+      line: lineAt(clause.from),
+      type: typeCaughtBy(clause, file),
+      extent: extentOf(file, clause),
+    }));
+    return body ? { body: extentOf(file, body), handlers } : [];
+  });
+}
+
+/** Those in a macro count. A `throw(…)` after a function's parameters is only a promise, and does not. */
+export function throwsIn(file: SourceText): Place[] {
+  const { nodes, code, lineAt } = syntaxOf(file);
+  const promises = nodes(/^ThrowSpecifier$/).map(({ from }) => from);
+  return [...code.matchAll(/\bthrow\b(?!\s*\(\s*\))/g)]
+    .filter(({ index }) => !promises.includes(index))
+    .map(({ index }) => ({ file: file.name, line: lineAt(index) }));
 }

@@ -1,111 +1,73 @@
-// A student's exception as the steps that the stepper shows for ours.
-import type { Definition } from '../cpp/source-facts.ts';
-import type { CatchClause } from '../cpp/try-blocks.ts';
-import { shortType } from '../dice/exceptions.ts';
+// Tells the narrator of exceptions what became of one in a student's recorded run.
+import type { StackFrame, ThrownException, TraceEvent } from '../compiler/types.ts';
 import type { Place } from '../cpp/listing.ts';
-import { withArticle } from '../base/input-error.ts';
-import type { StackFrame, ThrownException } from '../compiler/types.ts';
-import { TERMINATE_CAPTION, throwCaption, unwindCaption } from '../engine/exception-narration.ts';
-import type { Caption, Flight, HandlerVerdict, LineRange, StepKind } from '../engine/step.ts';
+import type { Definition } from '../cpp/source-facts.ts';
+import { ExceptionNarrator } from '../engine/exception-narration.ts';
+import type { Step } from '../engine/step.ts';
 
-export interface FlightStep extends Place {
-  readonly kind: StepKind;
-  readonly note: string;
-  readonly caption: Caption;
+type ExceptionStep = Pick<Step, 'kind' | 'file' | 'line' | 'note' | 'caption' | 'flight'> & {
   readonly stack: readonly StackFrame[];
-  readonly flight: Omit<Flight, 'state'>;
-}
+};
 
-const placeOf = ({ file, line }: Place): Place => ({ file, line });
-
-function restOfFunction({ file, line }: Place, functions: readonly Definition[]): LineRange {
+function functionEnd({ file, line }: Place, functions: readonly Definition[]): Place {
   const around = functions.findLast((one) => one.file === file && one.line <= line && line <= one.lastLine);
-  return { file, from: line + 1, to: (around?.lastLine ?? line) - 1 };
+  return { file, line: around?.lastLine ?? line };
 }
 
-function whyCaught(type: string, handler: CatchClause | undefined): string {
-  if (!handler) return 'Its handler runs next.';
-  if (handler.takes === '...') return 'catch (...) takes anything at all.';
-  return `catch (${handler.takes}) is the nearest handler that can take ${withArticle(type)}.`;
+/** The stack at the start of each destructor that these events run, in order. */
+function destructorsIn(events: readonly TraceEvent[]): (readonly StackFrame[])[] {
+  const stacks = events.flatMap((event) => (event.kind === 'line' ? [event.stack] : []));
+  const outermost = stacks.map((stack) =>
+    stack.slice(0, stack.findIndex(({ name }) => name.includes('~')) + 1),
+  );
+  const key = (stack: readonly StackFrame[] = []): string => `${stack.length} ${stack.at(-1)?.name}`;
+  return outermost.filter((stack, i) => stack.length > 1 && key(stack) !== key(outermost[i - 1]));
 }
 
-/** `destructors` are the stacks at the start of each destructor that ran on the way, in order. */
-export function flightSteps(
-  thrown: ThrownException,
-  destructors: readonly (readonly StackFrame[])[],
+/** `events` are those from the throw to the catch, and `state` is the diagram's at the throw. */
+export function exceptionSteps(
+  { type, message, again, stack, tries, caughtAt }: ThrownException,
+  events: readonly TraceEvent[],
   functions: readonly Definition[],
-): FlightStep[] {
-  const { stack, caughtAt, message } = thrown;
-  const type = shortType(thrown.type);
-  const steps: FlightStep[] = [];
-  const guarded = thrown.tries.flatMap(({ length }, depth) => (length > 0 ? depth : []));
-  let flight: FlightStep['flight'] = {
-    type: thrown.type,
-    message,
-    catcher: caughtAt?.depth,
-    guarded,
-    handlers: [],
-    unwound: [],
-    skipped: [],
-  };
+  state: string,
+): ExceptionStep[] {
+  const steps: ExceptionStep[] = [];
+  const destructors = destructorsIn(events);
+  const guarded = tries.flatMap(({ length }, depth) => (length > 0 ? depth : []));
   let shown = stack;
-
-  const add = (kind: StepKind, place: Place, note: string, caption: Caption): void =>
-    void steps.push({ ...placeOf(place), kind, note, caption, stack: shown, flight });
-  const judge = (place: Place, outcome: HandlerVerdict['outcome']): void =>
-    void (flight = { ...flight, handlers: [...flight.handlers, { ...placeOf(place), outcome }] });
-  const skip = (range: LineRange): void => void (flight = { ...flight, skipped: [...flight.skipped, range] });
+  const narrator = new ExceptionNarrator(
+    { type, message, state, catcher: caughtAt?.depth, guarded },
+    (kind, place, note, caption, flight) =>
+      steps.push({ ...place, kind, note, caption, flight, stack: shown }),
+  );
 
   function destroyLocals(depth: number): void {
-    for (const frames of destructors.filter(({ length }) => length === depth + 2)) {
-      const [owner, destructor] = frames.slice(-2);
-      const name = destructor.name.replace(/.*::/, '');
-      add('destroy', owner, `${name}() runs`, {
-        headline: `On the way out, ${name}() runs.`,
-        detail: `An exception still destroys the objects that ${owner.name} had made.`,
-      });
-    }
+    for (const frames of destructors.filter(({ length }) => length === depth + 2))
+      narrator.destroys(frames[depth], frames[depth].name, frames[depth + 1].name.replace(/.*~/, ''));
   }
 
   const top = stack[stack.length - 1];
-  add(
-    'throw',
-    top,
-    `throws ${type}`,
-    throwCaption({ cppType: thrown.type, message }, top.name, thrown.again),
-  );
-  for (let depth = stack.length - 1; depth >= (caughtAt?.depth ?? 0); depth--) {
+  narrator.throws(top, top.name, again);
+  for (let depth = stack.length - 1; depth > (caughtAt?.depth ?? -1); depth--) {
     const frame = stack[depth];
     if (caughtAt) shown = stack.slice(0, depth + 1);
-    const tries = thrown.tries[depth];
-    const handlers = tries.flatMap((block) => block.handlers);
-    const catches = depth === caughtAt?.depth;
-    const match = catches ? handlers.find((handler) => handler === caughtAt.handler) : undefined;
-    for (const handler of catches ? handlers.slice(0, match ? handlers.indexOf(match) : 0) : handlers) {
-      judge(handler, 'no match');
-      add('mismatch', handler, 'no match', {
-        headline: `catch (${handler.takes}) does not match.`,
-        detail: `It asks for neither ${type} nor a base class of it.`,
-      });
-    }
-    if (catches) {
-      const block = tries.find((one) => match && one.handlers.includes(match));
-      judge(caughtAt, 'matches');
-      for (const later of (match && block?.handlers.slice(block.handlers.indexOf(match) + 1)) ?? [])
-        judge(later, 'never tried');
-      skip({ file: frame.file, from: frame.line + 1, to: (block?.handlers[0].line ?? caughtAt.line) - 1 });
-      destroyLocals(depth);
-      add('catch', caughtAt, 'caught here', {
-        headline: `${frame.name} catches the ${type}.`,
-        detail: whyCaught(type, match),
-      });
-    } else if (caughtAt) {
-      skip(restOfFunction(frame, functions));
-      add('unwind', frame, `${type} leaves`, unwindCaption(frame.name, handlers.length > 0));
-      destroyLocals(depth);
-      flight = { ...flight, unwound: [...flight.unwound, frame.name] };
-    }
+    for (const handler of tries[depth].flatMap(({ handlers }) => handlers)) narrator.passesOver(handler);
+    if (caughtAt)
+      narrator.unwinds(frame.name, frame, functionEnd(frame, functions), () => destroyLocals(depth));
   }
-  if (!caughtAt) add('terminate', top, 'std::terminate', TERMINATE_CAPTION);
+  if (!caughtAt) {
+    narrator.terminates(top);
+    return steps;
+  }
+
+  const { depth, handler } = caughtAt;
+  shown = stack.slice(0, depth + 1);
+  const all = tries[depth].flatMap(({ handlers }) => handlers);
+  const own = tries[depth].find(({ handlers }) => handler && handlers.includes(handler))?.handlers ?? [];
+  const match = own.find((one) => one === handler);
+  for (const earlier of match ? all.slice(0, all.indexOf(match)) : []) narrator.passesOver(earlier);
+  narrator.skips(stack[depth], own.at(0) ?? caughtAt);
+  destroyLocals(depth);
+  narrator.isCaught(stack[depth].name, match ?? caughtAt, match ? own.slice(own.indexOf(match) + 1) : []);
   return steps;
 }

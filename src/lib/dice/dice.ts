@@ -1,6 +1,5 @@
-import type { Die } from './die.ts';
+import { SILENT_PROBE, type DiceProbe, type Die } from './die.ts';
 import { LogicError } from './exceptions.ts';
-import { SILENT_PROBE, type DiceProbe } from './probe.ts';
 
 export class Dice {
   readonly #dice: Die[] = [];

@@ -1,6 +1,28 @@
 import { OutOfRange, type Thrown } from './exceptions.ts';
-import { SILENT_PROBE, type DiceProbe } from './probe.ts';
-import { FAIR_DIE, type DiceSource, type Formula } from './source.ts';
+import { FAIR_DIE, isFace, type DiceSource, type Draw, type Formula } from './source.ts';
+
+export type DiceMember = 'Die::roll' | 'Dice::roll_all';
+
+export type DiceEvent =
+  | { readonly type: 'reseeded' }
+  | { readonly type: 'drew'; readonly draw: Draw }
+  | { readonly type: 'checkedFace'; readonly face: number; readonly bad: boolean }
+  | { readonly type: 'stored'; readonly face: number }
+  | { readonly type: 'checkedEmpty'; readonly empty: boolean }
+  | { readonly type: 'picked'; readonly index: number }
+  | { readonly type: 'throwing'; readonly from: DiceMember; readonly error: Thrown };
+
+/** Watches `Die` and `Dice` at work. Each game maps what it sees to the lines and frames of its own listing. */
+export interface DiceProbe {
+  /** Must run `body`, once. */
+  within(member: DiceMember, body: () => void): void;
+  report(event: DiceEvent): void;
+}
+
+export const SILENT_PROBE: DiceProbe = {
+  within: (_member, body) => body(),
+  report: () => undefined,
+};
 
 /** The parts of a die that a scenario may get wrong. */
 export interface DieParts {
@@ -33,7 +55,7 @@ export class Die {
       const draw = this.source.draw(this.parts.formula);
       const { face } = draw;
       this.probe.report({ type: 'drew', draw });
-      const bad = face < 1 || face > 6;
+      const bad = !isFace(face);
       this.probe.report({ type: 'checkedFace', face, bad });
       if (bad) {
         const error = this.parts.badFace(face);

@@ -30,3 +30,17 @@ export type ThrownClass = new (message?: string) => Thrown;
 export function shortType(cppType: string): string {
   return cppType.replace('std::', '');
 }
+
+/** The standard exceptions that beginners use, under their base classes. */
+const DERIVED: Readonly<Record<string, readonly string[]>> = {
+  exception: ['logic_error', 'runtime_error'],
+  logic_error: ['out_of_range', 'invalid_argument', 'domain_error', 'length_error'],
+  runtime_error: ['range_error', 'overflow_error', 'underflow_error'],
+};
+
+/** For standard types, by their short names. */
+export function isKindOf(type: string, base: string): boolean {
+  return (
+    type === base || (Object.hasOwn(DERIVED, base) && DERIVED[base].some((kind) => isKindOf(type, kind)))
+  );
+}

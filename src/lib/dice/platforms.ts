@@ -1,3 +1,5 @@
+import { parseId } from '../base/parse.ts';
+
 export const RNG_IDS = ['glibc', 'msvc', 'apple', 'cygwin', 'newlib', 'musl'] as const;
 export type RngId = (typeof RNG_IDS)[number];
 
@@ -18,3 +20,7 @@ export const PLATFORMS: Readonly<Record<RngId, Platform>> = {
   newlib: { label: 'Older Cygwin, microcontrollers (newlib)', shortLabel: 'newlib', randMax: INT_MAX },
   musl: { label: 'Alpine Linux, WebAssembly (musl)', shortLabel: 'musl', randMax: INT_MAX },
 };
+
+export function parseRng(text: string): RngId {
+  return parseId('rng', text, RNG_IDS);
+}

@@ -1,5 +1,5 @@
 import { srand, type Rand } from './generators.ts';
-import type { Setup } from '../engine/setup.ts';
+import type { RngId } from './platforms.ts';
 
 /** `rand() % modulus + offset` */
 export interface Formula {
@@ -8,6 +8,14 @@ export interface Formula {
 }
 
 export const FAIR_DIE: Formula = { modulus: 6, offset: 1 };
+
+export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
+export const isFace = (value: number): boolean => value >= 1 && value <= 6;
+export const addUp = (numbers: readonly number[]): number => numbers.reduce((sum, one) => sum + one, 0);
+
+/** Faces that stand in for a roll of which only the sum is known. */
+export const facesMaking = (sum: number, count: number): number[] =>
+  Array.from({ length: count }, (_, i) => Math.floor((sum + i) / count));
 
 export interface Draw {
   readonly face: number;
@@ -52,7 +60,15 @@ function typedSource(faces: readonly number[], used: number): DiceSource {
   };
 }
 
-export function diceSource({ dice, rng, seed }: Pick<Setup, 'dice' | 'rng' | 'seed'>): DiceSource {
+export function diceSource({
+  dice,
+  rng,
+  seed,
+}: {
+  dice?: readonly number[];
+  rng: RngId;
+  seed: number;
+}): DiceSource {
   if (dice) return typedSource(dice, 0);
   const start = srand(rng, seed);
   return seededSource(start, start.clone());

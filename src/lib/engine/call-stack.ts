@@ -1,8 +1,6 @@
-import { shortType, Thrown, type ThrownClass } from '../dice/exceptions.ts';
-import type { Place } from '../cpp/listing.ts';
-import * as captions from './exception-narration.ts';
+import { Thrown, type ThrownClass } from '../dice/exceptions.ts';
+import { ExceptionNarrator, terminateMessage, type CatchSite } from './exception-narration.ts';
 import { Halt, type ActiveFrame, type Recorder } from './recorder.ts';
-import type { Flight, HandlerVerdict, LineRange } from './step.ts';
 
 export interface Handler<Result> {
   /** The `catch` line. */
@@ -13,15 +11,14 @@ export interface Handler<Result> {
   readonly body: (error: Thrown) => Result;
 }
 
-interface ActiveHandler {
-  readonly depth: number;
-  readonly handler: Handler<unknown>;
-}
+type ActiveHandler = Handler<unknown> & { readonly depth: number };
 
 /** Calls, `try` and `throw` for a game's program: real ones, with each frame noted as it is left. */
 export class CallStack {
   /** In the order that C++ tries them. */
   #handlers: ActiveHandler[] = [];
+  /** There while an exception is on its way. */
+  #narrator?: ExceptionNarrator;
 
   constructor(
     private readonly recorder: Recorder,
@@ -37,7 +34,9 @@ export class CallStack {
       this.#destroyLocals(frame);
       return result;
     } catch (error) {
-      if (error instanceof Thrown) this.#unwind(frame, error);
+      const end = this.recorder.listing.functionEnd(frame.place);
+      if (error instanceof Thrown)
+        this.#narrator?.unwinds(name, frame.place, end, () => this.#destroyLocals(frame));
       throw error;
     } finally {
       frames.pop();
@@ -53,7 +52,7 @@ export class CallStack {
   attempt<Result>(body: () => Result, handlers: readonly Handler<Result>[]): Result {
     const outer = this.#handlers;
     const depth = this.recorder.frames.length - 1;
-    this.#handlers = [...handlers.map((handler) => ({ depth, handler })), ...outer];
+    this.#handlers = [...handlers.map((handler) => ({ ...handler, depth })), ...outer];
     try {
       return body();
     } catch (error) {
@@ -61,12 +60,8 @@ export class CallStack {
       this.#handlers = outer;
       if (!(error instanceof Thrown)) throw error;
       for (const [index, handler] of handlers.entries()) {
-        if (!(error instanceof handler.type)) {
-          this.#mismatch(error, handler);
-          continue;
-        }
-        this.#catch(error, handlers, index);
-        return handler.body(error);
+        if (error instanceof handler.type) return this.#catch(error, handlers, index);
+        this.#narrator?.passesOver(this.#siteOf(handler));
       }
       throw error;
     } finally {
@@ -81,101 +76,52 @@ export class CallStack {
   throwing(anchor: string, error: Thrown, again: boolean = false): Thrown {
     const { recorder } = this;
     recorder.at(anchor);
-    const match = this.#handlers.find(({ handler }) => error instanceof handler.type);
+    const match = this.#handlers.find(({ type }) => error instanceof type);
     const thrown = { type: error.cppType, message: error.message };
     recorder.logRoll('throw', true);
     recorder.exceptions.push({
       ...thrown,
       roll: recorder.roll,
       thrownAt: recorder.frame.place,
-      caughtAt: match ? recorder.listing.place(match.handler.anchor) : null,
+      caughtAt: match ? recorder.listing.place(match.anchor) : null,
       stack: recorder.frames.map(({ name, place }) => ({ name, ...place })).reverse(),
     });
-    const { state } = recorder.machine;
     const guarded = this.#handlers.map(({ depth }) => depth);
-    recorder.flight = {
-      ...thrown,
-      state,
-      catcher: match?.depth,
-      guarded,
-      handlers: [],
-      unwound: [],
-      skipped: [],
-    };
-    recorder.say(captions.throwCaption(error, recorder.frame.name, again));
-    recorder.record('throw', recorder.frame.place, `throws ${shortType(error.cppType)}`);
-    if (!match) this.#terminate(error);
-    return error;
-  }
-
-  #terminate(error: Thrown): never {
-    for (const { handler } of this.#handlers) this.#mismatch(error, handler);
+    const flight = { ...thrown, state: recorder.machine.state, catcher: match?.depth, guarded };
+    this.#narrator = new ExceptionNarrator(flight, (kind, place, note, caption, soFar) => {
+      recorder.flight = soFar;
+      recorder.say(caption);
+      recorder.record(kind, place, note);
+    });
+    this.#narrator.throws(recorder.frame.place, recorder.frame.name, again);
+    if (match) return error;
+    for (const handler of this.#handlers) this.#narrator.passesOver(this.#siteOf(handler));
     this.terminating();
-    this.recorder.say(captions.TERMINATE_CAPTION);
-    this.recorder.record('terminate', this.recorder.frame.place, 'std::terminate');
-    throw new Halt({ kind: 'terminated', stderr: captions.terminateMessage(error) });
+    this.#narrator.terminates(recorder.frame.place);
+    throw new Halt({ kind: 'terminated', stderr: terminateMessage(error.cppType, error.message) });
   }
 
-  #mismatch(error: Thrown, handler: Handler<unknown>): void {
-    const place = this.recorder.listing.place(handler.anchor);
-    this.#extendFlight({ handlers: [{ ...place, outcome: 'no match' }] });
-    this.recorder.say(captions.mismatchCaption(error, handler.type));
-    this.recorder.record('mismatch', place, 'no match');
+  #siteOf({ anchor, type }: Handler<unknown>): CatchSite {
+    return { ...this.recorder.listing.place(anchor), type: new type().cppType };
   }
 
-  #catch(error: Thrown, handlers: readonly Handler<unknown>[], index: number): void {
+  #catch<Result>(error: Thrown, handlers: readonly Handler<Result>[], index: number): Result {
     const { recorder } = this;
-    const places = handlers.map(({ anchor }) => recorder.listing.place(anchor));
-    const verdicts = places
-      .slice(index)
-      .map((place, later): HandlerVerdict => ({ ...place, outcome: later ? 'never tried' : 'matches' }));
-    this.#extendFlight({ handlers: verdicts, skipped: [between(recorder.frame.place, places[0])] });
-    recorder.frame.place = places[index];
-    recorder.say(
-      captions.catchCaption(error, handlers[index].type, recorder.frame.name, verdicts.length - 1),
-    );
+    const sites = handlers.map((handler) => this.#siteOf(handler));
+    this.#narrator?.skips(recorder.frame.place, sites[0]);
+    recorder.at(handlers[index].anchor);
     handlers[index].entered(error);
-    recorder.record('catch', places[index], 'caught here');
-    recorder.flight = undefined;
-  }
-
-  #unwind(frame: ActiveFrame, error: Thrown): void {
-    const { recorder } = this;
-    const skipped = between(frame.place, recorder.listing.functionEnd(frame.place));
-    const hadHandlers = recorder.flight?.handlers.some((verdict) => within(skipped, verdict)) ?? false;
-    this.#extendFlight({ skipped: [skipped] });
-    recorder.say(captions.unwindCaption(frame.name, hadHandlers));
-    recorder.record('unwind', frame.place, `${shortType(error.cppType)} leaves`);
-    this.#destroyLocals(frame);
-    this.#extendFlight({ unwound: [frame.name] });
+    this.#narrator?.isCaught(recorder.frame.name, sites[index], sites.slice(index + 1));
+    this.#narrator = recorder.flight = undefined;
+    return handlers[index].body(error);
   }
 
   #destroyLocals(frame: ActiveFrame): void {
-    const { recorder } = this;
     for (const { name, type } of frame.objects.reverse()) {
-      frame.place = recorder.listing.functionEnd(frame.place);
+      frame.place = this.recorder.listing.functionEnd(frame.place);
       frame.variables.set(name, 'destroyed');
-      if (recorder.flight) recorder.say(captions.destroyCaption(name, type, frame.name));
-      recorder.record(recorder.flight ? 'destroy' : 'line', frame.place, `~${type}() destroys ${name}`);
+      if (this.#narrator) this.#narrator.destroys(frame.place, frame.name, type, name);
+      else this.recorder.record('line', frame.place, `~${type}() destroys ${name}`);
     }
   }
-
-  #extendFlight({ handlers = [], unwound = [], skipped = [] }: Partial<Flight>): void {
-    const { flight } = this.recorder;
-    if (!flight) return;
-    this.recorder.flight = {
-      ...flight,
-      handlers: [...flight.handlers, ...handlers],
-      unwound: [...flight.unwound, ...unwound],
-      skipped: [...flight.skipped, ...skipped],
-    };
-  }
-}
-
-function between(first: Place, last: Place): LineRange {
-  return { file: first.file, from: first.line + 1, to: last.line - 1 };
-}
-
-export function within(range: LineRange, { file, line }: Place): boolean {
-  return file === range.file && line >= range.from && line <= range.to;
 }

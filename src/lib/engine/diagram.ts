@@ -1,5 +1,4 @@
-import type { AnyStateMachine } from 'xstate';
-import { edgesOf, type Edge } from './edges.ts';
+import type { Graph } from './machine.ts';
 
 export type Point = readonly [x: number, y: number];
 
@@ -24,45 +23,39 @@ export interface EdgeLayout {
 }
 
 /** Positions tuned by hand. Which states and edges exist, and what they join, comes from the machine. */
-export interface Layout {
+export interface Layout<State extends string, Edge extends string> {
   readonly size: Point;
-  readonly states: Readonly<Record<string, StateLayout>>;
-  readonly edges: Readonly<Record<string, EdgeLayout>>;
+  readonly states: Readonly<Record<State, StateLayout>>;
+  readonly edges: Readonly<Record<Edge, EdgeLayout>>;
 }
 
 export interface Diagram {
   readonly size: Point;
-  readonly states: readonly (StateLayout & { readonly id: string; readonly final: boolean })[];
-  readonly edges: readonly (EdgeLayout & Edge)[];
+  readonly states: readonly (StateLayout & Graph['states'][number])[];
+  readonly edges: readonly (EdgeLayout & Graph['edges'][number])[];
 }
 
-function placed<Placing>(placings: Readonly<Record<string, Placing>>, id: string): Placing {
-  if (!(id in placings)) throw new Error(`The diagram's layout has no place for ${id}`);
-  return placings[id];
-}
-
-/** The machine without the edges that cannot be taken in this setup, or the states that only they reach. */
-export function drawDiagram(
-  machine: AnyStateMachine,
-  layout: Layout,
-  impossible: readonly string[],
+/** Of the exception edges, it has only those that the scenario can take. It has none of `leftOut`. */
+export function drawDiagram<State extends string, Edge extends string>(
+  graph: Graph<State, Edge>,
+  { size, states, edges }: Layout<State, Edge>,
+  exceptionEdges: readonly Edge[] = [],
+  leftOut: readonly Edge[] = [],
 ): Diagram {
-  const edges = edgesOf(machine).filter(({ id }) => !impossible.includes(id));
-  const states = Object.values(machine.root.states).filter(({ key }) =>
-    edges.some(({ from, to }) => from === key || to === key),
-  );
-  return {
-    size: layout.size,
-    states: states.map(({ key, type }) => {
-      const place = placed(layout.states, key);
-      return { ...place, id: key, final: type === 'final' || place.result === true };
-    }),
-    edges: edges.map((edge) => ({ ...edge, ...placed(layout.edges, edge.id) })),
+  const whole = {
+    size,
+    states: graph.states.map(({ id, final }) => ({ ...states[id], id, final: final || !!states[id].result })),
+    edges: graph.edges.filter(({ id }) => !leftOut.includes(id)).map((one) => ({ ...one, ...edges[one.id] })),
   };
+  return withoutUntakenExceptions(whole, exceptionEdges);
 }
 
 export function withoutUntakenExceptions(diagram: Diagram, path: readonly string[]): Diagram {
   const edges = diagram.edges.filter(({ id, exceptional }) => !exceptional || path.includes(id));
   const states = diagram.states.filter(({ id }) => edges.some(({ from, to }) => from === id || to === id));
   return { ...diagram, edges, states };
+}
+
+export function stateLabel({ states }: Diagram, state: string): string | undefined {
+  return states.find(({ id }) => id === state)?.label;
 }

@@ -1,8 +1,9 @@
 import type { Edit } from '../cpp/edits.ts';
 import type { Listing } from '../cpp/listing.ts';
+import type { DieParts } from '../dice/die.ts';
 import type { Diagram } from './diagram.ts';
-import type { Setup } from './setup.ts';
 import type { Recorder } from './recorder.ts';
+import type { Setup } from './setup.ts';
 import type { Chapter, Ending } from './step.ts';
 
 /** Something that a teacher can ask to see. Seeds are searched until a game shows it. */
@@ -22,14 +23,16 @@ export interface CompilerWarning {
 }
 
 /** A small edit to the listing that a student might really make. */
-export interface Scenario extends Showcase {
+export interface Scenario<Edge extends string = string, Parts = DieParts> extends Showcase {
   /** The edit, in a line. */
   readonly description: string;
   readonly edits: readonly Edit[];
+  /** What the edits change in the program that plays the listing. */
+  readonly parts: Partial<Parts>;
   /** It changes how `rand` or `srand` is used, so typed dice cannot stand in for them. */
   readonly changesRand: boolean;
   /** The machine's edges for exceptions that can be taken with this edit. */
-  readonly exceptionEdges: readonly string[];
+  readonly exceptionEdges: readonly Edge[];
   readonly warning?: CompilerWarning;
   /** For a scenario that throws nothing: what to say of a seed that does not show it. */
   readonly missed?: string;
@@ -56,7 +59,7 @@ export interface Game {
   readonly options: readonly (keyof Setup)[];
   /** For a game that reads input. Forward makes the first where none has been made. */
   readonly choices?: readonly Choice[];
-  readonly rules: readonly Showcase[];
+  readonly showcases: readonly Showcase[];
   readonly scenarios: readonly Scenario[];
   /** In the listing with no scenario on. */
   readonly throwSites: readonly ThrowSite[];
@@ -66,11 +69,11 @@ export interface Game {
   play(recorder: Recorder, setup: Setup): Ending;
 }
 
-export function scenarioOf<Kind extends Scenario>(
-  scenarios: readonly Kind[],
-  setup: Setup,
-): Kind | undefined {
-  return scenarios.find(({ id }) => id === setup.scenario);
+/** The catalogue gives a game its names. */
+export type GameDefinition = Omit<Game, 'id' | 'title'>;
+
+export function scenarioOf<Kind extends Showcase>(all: readonly Kind[], setup: Setup): Kind | undefined {
+  return all.find(({ id }) => id === setup.scenario);
 }
 
 /** Soon enough for a class to wait for it. */
@@ -78,4 +81,9 @@ const FEW_ROLLS = 3;
 
 export function throwsSoon({ exceptions }: Chapter): boolean {
   return exceptions.length > 0 && exceptions[0].roll <= FEW_ROLLS;
+}
+
+/** Given a game's own type of edge, this refuses an id that its machine does not have. */
+export function taking<Edge extends string>(edge: NoInfer<Edge>): Showcase['shownBy'] {
+  return ({ edges }) => edges.includes(edge);
 }

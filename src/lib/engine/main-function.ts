@@ -1,8 +1,8 @@
 // The parts of `main` that every listing has.
 import { StdException, type Thrown } from '../dice/exceptions.ts';
-import type { Setup } from './setup.ts';
 import type { Handler } from './call-stack.ts';
 import type { Recorder } from './recorder.ts';
+import type { Setup } from './setup.ts';
 import type { Caption, Ending } from './step.ts';
 
 export function recordSeeding(recorder: Recorder, { dice, seed }: Setup): void {

@@ -1,7 +1,6 @@
-import type { DiceSource, Draw } from '../dice/source.ts';
 import type { Listing, Place } from '../cpp/listing.ts';
+import type { DiceSource, Draw } from '../dice/source.ts';
 import type { Move } from './machine.ts';
-import { drawCaption, drawNote } from './draw-captions.ts';
 import type {
   Annotations,
   Caption,
@@ -205,4 +204,19 @@ export class Recorder {
       ending,
     };
   }
+}
+
+export function drawNote({ face, working }: Draw): string {
+  return working ? `rand() gave ${working.raw}` : `typed: ${face}`;
+}
+
+export function drawCaption({ face, working }: Draw, dieNumber: number): Caption {
+  const headline = `Die ${dieNumber} comes up ${face}.`;
+  if (!working) return { headline, detail: 'This face was typed in, in place of a call to rand().' };
+  const { raw, modulus, offset } = working;
+  const remainder = raw % modulus;
+  return {
+    headline,
+    detail: `rand() gave ${raw}. Divided by ${modulus} that leaves ${remainder}, and ${remainder} + ${offset} is ${face}.`,
+  };
 }

@@ -1,7 +1,7 @@
-import type { Game } from './game.ts';
 import type { Listing } from '../cpp/listing.ts';
-import type { Setup } from './setup.ts';
+import type { Game } from './game.ts';
 import { playChapter } from './play.ts';
+import type { Setup } from './setup.ts';
 import type { Chapter, Checkpoint, Step } from './step.ts';
 
 /** A step, by its chapter and its index there. */

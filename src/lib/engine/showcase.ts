@@ -1,6 +1,6 @@
-import type { Setup } from './setup.ts';
-import { playChapter } from './play.ts';
 import type { Game, Showcase } from './game.ts';
+import { playChapter } from './play.ts';
+import type { Setup } from './setup.ts';
 
 /** Far more than the rarest showcase needs. */
 const SEEDS_TO_TRY = 20_000;

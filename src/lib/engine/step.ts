@@ -1,5 +1,5 @@
-import type { DiceSource, Draw } from '../dice/source.ts';
 import type { Place } from '../cpp/listing.ts';
+import type { DiceSource, Draw } from '../dice/source.ts';
 import type { SavedMachine } from './machine.ts';
 
 export interface Caption {

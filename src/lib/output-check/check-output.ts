@@ -1,15 +1,19 @@
-import { CATALOGUE, GAME_IDS, type GameId } from '../catalogue.ts';
-import { quote } from '../base/input-error.ts';
-import type { Judgement } from './checker.ts';
-import { CHECKERS } from './checkers.ts';
-import type { CheckOptions, Finding, Note, Report } from './report.ts';
+import { quote } from '../base/words.ts';
+import type { Judgement, OutputCheckers } from './checker.ts';
+import { withDoubts } from './doubt.ts';
+import {
+  notAGame,
+  unreadable,
+  type CheckOptions,
+  type Finding,
+  type Note,
+  type OutputReport,
+} from './report.ts';
 import { MAYBE_RESEEDED, RESEEDED } from './reseeding.ts';
-import { secondLook } from './doubt.ts';
-import { decode } from '../base/text.ts';
-import { cleanLines } from './text/lines.ts';
+import { cleanLines, outputText } from './text/lines.ts';
 import { findCrash, notOutput } from './text/not-output.ts';
+import { withoutShellNoise } from './text/shell-noise.ts';
 import { repeatedEnding } from './text/stuck.ts';
-import { withoutSurroundings } from './text/shell-noise.ts';
 
 const OPENING_LINES = 600;
 /** A resemblance that only a game's own wording reaches. */
@@ -21,21 +25,22 @@ const WHICH_GAME: Finding = {
   hint: 'Choose the game that it is meant to be.',
 };
 
-function notAGame(finding: Finding, lines: readonly string[], truncated: boolean): Report {
-  return { ...finding, game: null, lines, marks: [], games: [], covered: [], notes: [], truncated };
-}
-
-function likeliestGame(lines: readonly string[]): { game: GameId; resemblance: number } {
+function likeliestGame(
+  checkers: OutputCheckers,
+  lines: readonly string[],
+): { game: string; resemblance: number } {
   const opening = lines
     .slice(0, OPENING_LINES)
     .map((line) =>
-      withoutSurroundings(line.slice(0, 2000).toLowerCase()).replace(/\s+|(?<=\d)(?=[a-z]{3})/g, ' '),
+      withoutShellNoise(line.slice(0, 2000).toLowerCase()).replace(/\s+|(?<=\d)(?=[a-z]{3})/g, ' '),
     )
     .join('\n')
     .slice(0, 30_000);
-  return GAME_IDS.map((game) => ({ game, resemblance: CHECKERS[game].resemblance(opening) })).reduce(
-    (best, other) => (other.resemblance > best.resemblance ? other : best),
-  );
+  const scored = [...checkers].map(([game, checker]) => ({
+    game,
+    resemblance: checker.resemblance(opening),
+  }));
+  return scored.reduce((best, other) => (other.resemblance > best.resemblance ? other : best));
 }
 
 /** What ended the output early, if something did. It explains a finding, or rules out "consistent". */
@@ -72,29 +77,30 @@ function endlessGame(lines: readonly string[], { games, finding }: Judgement): s
 }
 
 /** Reads what a student's program printed, and judges it by the game's rules. */
-export function checkOutput(input: string | Uint8Array, options: CheckOptions = {}): Report {
-  const decoded = decode(input);
-  if ('refusal' in decoded) return notAGame({ verdict: 'unreadable', message: decoded.refusal }, [], false);
+export function checkOutput(
+  checkers: OutputCheckers,
+  input: string | Uint8Array,
+  options: CheckOptions = {},
+): OutputReport {
+  const decoded = outputText(input);
+  if ('refusal' in decoded) return unreadable(decoded.refusal);
   const { lines, truncated } = cleanLines(decoded.text, decoded.truncated);
   const mistaken = notOutput(lines);
   if (mistaken) return notAGame(mistaken, lines, truncated);
 
-  const likeliest = likeliestGame(lines);
+  const likeliest = likeliestGame(checkers, lines);
   const game = options.game ?? likeliest.game;
-  if (game !== likeliest.game && likeliest.resemblance >= UNMISTAKABLE) {
-    const message = CHECKERS[likeliest.game].handedInAs?.[game];
-    const hint = `If it is meant to be ${CATALOGUE[likeliest.game].name}, check it as that game.`;
-    if (message)
-      return {
-        ...notAGame({ verdict: 'unreadable', message, hint }, lines, truncated),
-        game: likeliest.game,
-      };
+  const [checker, other] = [checkers.get(game), checkers.get(likeliest.game)];
+  if (!checker) return unreadable('DiceStep can play this game, but cannot check its output.');
+  const message = likeliest.resemblance >= UNMISTAKABLE && other?.handedInAs?.[game];
+  if (message) {
+    const hint = `If it is meant to be ${other.name}, check it as that game.`;
+    return { ...notAGame({ verdict: 'unreadable', message, hint }, lines, truncated), game: likeliest.game };
   }
 
-  const checker = CHECKERS[game];
   const corrections = new Map(options.corrections?.map((correction) => [correction.line, correction]));
   const judged = checker.judge({ lines, corrections });
-  let finding = secondLook(checker, { lines, corrections }, judged);
+  let finding = withDoubts(checker, { lines, corrections }, judged);
   if (finding.verdict === 'violation' && !options.game && likeliest.resemblance === 0)
     return notAGame(WHICH_GAME, lines, truncated);
   const notes = [...judged.notes];

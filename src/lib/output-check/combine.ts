@@ -1,12 +1,12 @@
-import { CHECKERS } from './checkers.ts';
-import type { Combined, Finding, Report, Verdict } from './report.ts';
+import type { OutputCheckers } from './checker.ts';
+import type { Combined, Finding, OutputReport, Verdict } from './report.ts';
 import { MAYBE_RESEEDED, RESEEDED } from './reseeding.ts';
 
 const WORST_FIRST: readonly Verdict[] = ['violation', 'unreadable', 'incomplete', 'consistent'];
 
 /** One answer for several runs of a program. Takes at least one report. */
-export function combine(reports: readonly Report[]): Combined {
-  const rank = ({ verdict, mistake }: Report): number =>
+export function combine(checkers: OutputCheckers, reports: readonly OutputReport[]): Combined {
+  const rank = ({ verdict, mistake }: OutputReport): number =>
     WORST_FIRST.indexOf(verdict) * 2 + Number(mistake === undefined);
   const worst = reports.reduce((best, report) => (rank(report) < rank(best) ? report : best));
   const game = worst.game ?? reports.find((report) => report.game)?.game ?? null;
@@ -14,9 +14,8 @@ export function combine(reports: readonly Report[]): Combined {
   const covered = [...new Set(runs.flatMap((report) => report.covered))];
   // The same paste twice is one run, and no evidence of anything.
   const distinct = new Map(runs.map((report) => [report.lines.slice(0, 2000).join('\n').trim(), report]));
-  const reseeding = game
-    ? CHECKERS[game].reseeding([...distinct.values()].flatMap((report) => report.games))
-    : 'none';
+  const checker = checkers.get(game ?? '');
+  const reseeding = checker?.reseeding([...distinct.values()].flatMap((report) => report.games)) ?? 'none';
 
   const { verdict, mistake, line, message, hint, code } = worst;
   let finding: Finding = { verdict, mistake, line, message, hint, code };
@@ -31,7 +30,7 @@ export function combine(reports: readonly Report[]): Combined {
     game,
     run: reports.indexOf(worst),
     covered,
-    uncovered: game ? CHECKERS[game].edges.filter((edge) => !covered.includes(edge)) : [],
+    uncovered: checker?.edges.filter((edge) => !covered.includes(edge)) ?? [],
     allClear: verdict === 'consistent' && !finding.mistake && reseeding === 'none',
   };
 }

@@ -1,8 +1,7 @@
 // Nobody is told that they are wrong on the strength of a statement that the reader only guessed at.
-import { NOT_PART_OF_GAME, type Checker, type Judgement, type Text } from './checker.ts';
+import { NOT_PART_OF_GAME, type Judgement, type OutputChecker, type Text } from './checker.ts';
 import { unsure } from './findings.ts';
-import type { Finding } from './report.ts';
-import { guessedLines, statementOf } from './statements.ts';
+import type { Finding, Mark } from './report.ts';
 import { knownWordsIn } from './text/plain-words.ts';
 
 /** Each trial costs a whole reading. */
@@ -13,7 +12,7 @@ const UNFAMILIAR = 'its wording is unfamiliar, so it may have been misread.';
 const resultsIn = ({ marks }: Judgement): number => marks.filter(({ role }) => role === 'result').length;
 
 /** The finding in `judged`, or a doubt in its place if the text is faultless without such statements. */
-export function secondLook(checker: Checker, text: Text, judged: Judgement): Finding {
+export function withDoubts(checker: OutputChecker, text: Text, judged: Judgement): Finding {
   const { finding, marks } = judged;
   const { lines, corrections } = text;
   const isLong = (): boolean => lines.reduce((length, line) => length + line.length + 1, 0) > MOST_CHARACTERS;
@@ -49,4 +48,51 @@ export function secondLook(checker: Checker, text: Text, judged: Judgement): Fin
   return earlier.length > 0 && isFaultlessWithout([...earlier, ...passedOver])
     ? unsure(earlier[0], UNFAMILIAR)
     : finding;
+}
+
+/** Two dice and a sum. */
+const WHOLE_ROLL = 3;
+
+/** One print statement gives the same words, whatever its numbers are. */
+export function statementOf(line: string): string {
+  return line.replace(/\d+/g, '#').replace(/\s+/g, '').toLowerCase();
+}
+
+/** The numbers that are part of two dice and their right sum. */
+function addingUp(lines: readonly string[], numbers: readonly Mark[]): Mark[] {
+  const valueOf = ({ line, start, end }: Mark): number => Number(lines[line - 1].slice(start, end));
+  return numbers.flatMap((_, index) => {
+    const roll = numbers.slice(index, index + WHOLE_ROLL);
+    const [a, b] = roll.filter(({ role }) => role === 'die');
+    const sum = roll.find(({ role }) => role === 'sum');
+    return a && b && sum && valueOf(a) + valueOf(b) === valueOf(sum) ? roll : [];
+  });
+}
+
+/**
+ * The first line of each statement that has unknown words, or gives a roll less fully than others do.
+ * Right arithmetic vouches for a statement, whatever its words. `statements` has one for each line.
+ */
+export function guessedLines(
+  { lines, corrections }: Text,
+  statements: readonly string[],
+  marks: readonly Mark[],
+): number[] {
+  const numbers = marks.filter(({ role }) => role === 'die' || role === 'sum');
+  const numbersOn = new Map<number, number>();
+  for (const { line } of numbers) numbersOn.set(line, (numbersOn.get(line) ?? 0) + 1);
+  const settled = new Set(addingUp(lines, numbers).map(({ line }) => statements[line - 1]));
+  const printsWholeRolls = settled.size > 0 && [...numbersOn.values()].includes(WHOLE_ROLL);
+
+  const guessed: number[] = [];
+  for (const { line, role } of marks) {
+    const statement = statements[line - 1];
+    if (role === 'key' || settled.has(statement)) continue;
+    settled.add(statement);
+    // The student's word on one line vouches for the rest of its statement.
+    if (corrections.has(line)) continue;
+    const isPartial = printsWholeRolls && (numbersOn.get(line) ?? WHOLE_ROLL) < WHOLE_ROLL;
+    if (statement.includes('#') && (isPartial || knownWordsIn(lines[line - 1]) !== 'all')) guessed.push(line);
+  }
+  return guessed;
 }

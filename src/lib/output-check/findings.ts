@@ -1,9 +1,10 @@
-// Findings that every game can make.
-import type { Finding, Span } from './report.ts';
+// Findings and marks that every game can make.
+import type { MistakeId } from './mistakes.ts';
+import type { Finding, Mark, Span } from './report.ts';
 
 export function violation(
   at: Pick<Span, 'line'>,
-  mistake: string | undefined,
+  mistake: MistakeId | undefined,
   message: string,
   hint: string,
 ): Finding {
@@ -17,10 +18,6 @@ export function badFace(at: Pick<Span, 'line'>, message: string): Finding {
     message,
     'rand() % 6 gives 0 to 5. Work out the smallest and largest value that your formula can give, and check that each die is rolled before it is read.',
   );
-}
-
-export function isFace(value: number): boolean {
-  return value >= 1 && value <= 6;
 }
 
 export function wrongSum(at: Pick<Span, 'line'>, faces: readonly number[], printed: number): Finding {
@@ -43,3 +40,28 @@ export function unsure(line: number, doubt: string): Finding {
 
 export const CUT_SHORT_HINT =
   'If you copied only part of the output, paste all of it. If that is all, find out in the debugger why the program stops there.';
+
+export function mark({ line, start, end }: Span, role: Mark['role'], label: string = role): Mark {
+  return { line, start, end, role, label };
+}
+
+export function wholeLine(lines: readonly string[], line: number): Span {
+  return { line, start: 0, end: lines[line - 1]?.length ?? 0 };
+}
+
+const MARKS_AT_START = 20_000;
+const MARKS_NEAR_FINDING = 400;
+
+/** A page shows only the beginning of a long text and the place where it goes wrong. */
+export function keepsMark(
+  kept: number,
+  span: Pick<Span, 'line'>,
+  finding: { readonly line?: number },
+): boolean {
+  if (kept < MARKS_AT_START) return true;
+  return (
+    kept < MARKS_AT_START + MARKS_NEAR_FINDING &&
+    finding.line !== undefined &&
+    Math.abs(span.line - finding.line) <= 60
+  );
+}

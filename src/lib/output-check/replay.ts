@@ -1,53 +1,44 @@
-import type { ReadRoll, Report } from './report.ts';
+import { facesMaking, isFace } from '../dice/source.ts';
 import type { Game } from '../engine/game.ts';
-import { DEFAULT_SETUP } from '../engine/setup.ts';
 import { Run } from '../engine/run.ts';
-import type { MachineView } from '../engine/step.ts';
+import { DEFAULT_SETUP } from '../engine/setup.ts';
+import type { Step } from '../engine/step.ts';
+import type { ReadRoll, OutputReport } from './report.ts';
 
-export interface ReplayFrame {
-  readonly view: MachineView;
-  /** How many rolls have been made. */
-  readonly rolls: number;
-  /** The latest of them, as the student printed it. */
-  readonly roll?: ReadRoll;
-  readonly line?: number;
-  /** What the rules say. */
-  readonly caption: string;
+export interface ReplayStep extends Step {
+  /** The latest roll, as the student printed it. */
+  readonly printed?: ReadRoll;
+  readonly outputLine?: number;
   /** This is where the output goes wrong. */
-  readonly fault?: boolean;
+  readonly isFault?: boolean;
 }
 
 /** Only a stuck program's game is longer. */
 const MOST_ROLLS = 1000;
 
-/** Faces that the machine can be given for a roll. Made up, and never shown, if only the sum was printed. */
-function playableFaces({ faces, sum }: ReadRoll, count: number): readonly number[] | undefined {
-  const played =
-    faces?.length === count ? faces : Array.from({ length: count }, (_, i) => Math.floor((sum + i) / count));
-  return played.every((face) => face >= 1 && face <= 6) ? played : undefined;
-}
-
 /** The student's rolls as the rules play them, ending at the bad line if there is one. */
-export function replayFrames(game: Game, { replay, line, message }: Report): ReplayFrame[] {
+export function replayOf(
+  game: Game,
+  { replay, line, message }: OutputReport,
+): { run: Run; steps: ReplayStep[] } {
   const rolls = replay?.rolls.slice(0, MOST_ROLLS) ?? [];
-  const dice: number[] = [];
-  for (const roll of rolls) {
-    const faces = playableFaces(roll, game.dicePerRoll);
-    if (!faces) break;
-    dice.push(...faces);
-  }
-  const setup = { ...DEFAULT_SETUP, dice, choices: replay?.choices };
-  const stops = Run.of(game, setup)
-    .chapter(0)
-    .steps.filter(({ stop }) => stop);
-  const frames = stops.map(({ machine, roll: made, caption }): ReplayFrame => {
-    const roll: ReadRoll | undefined = rolls[made - 1];
+  const count = game.dicePerRoll;
+  const played = rolls.map(({ faces, sum }) => (faces?.length === count ? faces : facesMaking(sum, count)));
+  const dice = played.slice(0, played.findIndex((faces) => !faces.every(isFace)) >>> 0).flat();
+  const whole = Run.of(game, { ...DEFAULT_SETUP, dice, choices: replay?.choices });
+  const chapter = whole.chapter(0);
+  const steps = chapter.steps.flatMap((step): ReplayStep[] => {
+    const printed: ReadRoll | undefined = rolls[step.roll - 1];
     // What a tie leads to is our listing's choice, and no rule.
-    const view = { ...machine, stateNotes: { ...machine.stateNotes, tie: undefined } };
-    return { view, rolls: made, roll, line: roll?.line, caption: caption.headline };
+    const machine = { ...step.machine, stateNotes: { ...step.machine.stateNotes, tie: undefined } };
+    return step.stop ? [{ ...step, machine, printed, outputLine: printed?.line }] : [];
   });
-  const last = frames[frames.length - 1];
-  if (line === undefined) return frames;
-  const roll = rolls.findLast((one) => one.line <= line);
-  return [...frames, { ...last, roll, line, caption: message, fault: true }];
+  if (line !== undefined) {
+    const [printed, caption] = [rolls.findLast((one) => one.line <= line), { headline: message, detail: '' }];
+    steps.push({ ...steps[steps.length - 1], printed, caption, outputLine: line, isFault: true });
+  }
+  return {
+    run: new Run(whole.listing, () => ({ ...chapter, steps, ending: { kind: 'exited', code: 0 } })),
+    steps,
+  };
 }

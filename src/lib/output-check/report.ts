@@ -1,4 +1,7 @@
-import type { GameId } from '../catalogue.ts';
+import type { MistakeId } from './mistakes.ts';
+
+/** Only so much of an output is read. */
+export const MOST_BYTES = 5 * 1024 * 1024;
 
 export type Verdict = 'consistent' | 'violation' | 'incomplete' | 'unreadable';
 
@@ -6,7 +9,7 @@ export type Verdict = 'consistent' | 'violation' | 'incomplete' | 'unreadable';
 export interface Span {
   /** 1-based. */
   readonly line: number;
-  /** Offsets in `Report.lines[line - 1]`. */
+  /** Offsets in `OutputReport.lines[line - 1]`. */
   readonly start: number;
   readonly end: number;
 }
@@ -29,7 +32,7 @@ export interface ReadRoll {
 /** What is wrong, or what to do next. */
 export interface Finding {
   readonly verdict: Verdict;
-  readonly mistake?: string;
+  readonly mistake?: MistakeId;
   /** The first bad line of a violation. */
   readonly line?: number;
   /** A line that the answer depends on, and that the student can explain. */
@@ -67,13 +70,13 @@ export interface Correction {
 
 export interface CheckOptions {
   /** Absent: work it out. */
-  readonly game?: GameId;
+  readonly game?: string;
   readonly corrections?: readonly Correction[];
 }
 
-export interface Report extends Finding {
+export interface OutputReport extends Finding {
   /** The game that the text is from; null if it is not a game's output. */
-  readonly game: GameId | null;
+  readonly game: string | null;
   /** The text without colour codes and the like. Lines keep their numbers. */
   readonly lines: readonly string[];
   /** In order. Only those for the beginning of a very long text, and around its bad line. */
@@ -90,7 +93,7 @@ export interface Report extends Finding {
 
 /** Several runs of one program, taken together. */
 export interface Combined extends Finding {
-  readonly game: GameId | null;
+  readonly game: string | null;
   /** The index of the run that the finding is about. */
   readonly run: number;
   readonly covered: readonly string[];
@@ -107,3 +110,14 @@ export interface Meaning {
   /** How many numbers go with it, at least and at most. */
   readonly numbers: readonly [least: number, most: number];
 }
+
+/** For a text that is no game's output. */
+export function notAGame(
+  finding: Finding,
+  lines: readonly string[] = [],
+  truncated: boolean = false,
+): OutputReport {
+  return { ...finding, game: null, lines, marks: [], games: [], covered: [], notes: [], truncated };
+}
+
+export const unreadable = (message: string): OutputReport => notAGame({ verdict: 'unreadable', message });

@@ -5,14 +5,14 @@ export function sameRoll(a: ReadRoll, b: ReadRoll): boolean {
 }
 
 /** The chance that fair dice give this very roll, as far as it was printed. */
-export function chanceOf({ faces, sum }: ReadRoll): number {
+export function chanceOfRoll({ faces, sum }: ReadRoll): number {
   return faces ? 6 ** -faces.length : Math.max(6 - Math.abs(sum - 7), 1) / 36;
 }
 
 /** The chance that fair dice repeat the first roll this many times; 1 if the rolls are not all the same. */
 export function chanceOfRepeats(rolls: readonly ReadRoll[]): number {
   return rolls.length > 0 && rolls.every((roll) => sameRoll(roll, rolls[0]))
-    ? chanceOf(rolls[0]) ** (rolls.length - 1)
+    ? chanceOfRoll(rolls[0]) ** (rolls.length - 1)
     : 1;
 }
 

@@ -1,10 +1,12 @@
+import type { Problem } from '../base/input-error.ts';
+import { parseItem } from '../base/parse.ts';
+import { QueryReader, writeQuery } from '../base/query.ts';
 import { scenarioOf, type Game, type Showcase } from '../engine/game.ts';
+import { formatDice, readSetup, SETUP_FIELDS, type SetupText } from '../engine/read-setup.ts';
+import type { Position } from '../engine/run.ts';
+import { DEFAULT_SETUP, freshSeed, type Setup } from '../engine/setup.ts';
 import { isShownBy, seedShowing } from '../engine/showcase.ts';
 import { formatStory, parseStory, type Story } from './stories/story.ts';
-import type { Position } from '../engine/run.ts';
-import { readSetup, SETUP_FIELDS, tryReading, type Problem, type SetupText } from '../engine/read-setup.ts';
-import { DEFAULT_SETUP, freshSeed, type Setup } from '../engine/setup.ts';
-import { formatDice, parseId, parseWholeNumber } from '../base/parse.ts';
 
 export const MODES = ['present', 'embed', 'predict', 'chance'] as const;
 export type Modes = Readonly<Record<(typeof MODES)[number], boolean>>;
@@ -39,32 +41,19 @@ export function readLink(game: Game, query: ReadonlyMap<string, string>): ReadLi
   const seedIsFresh = typed.seed === undefined || problems.some(({ field }) => field === 'seed');
   if (scenario && seedIsFresh) setup = { ...setup, seed: seedShowing(game, setup, scenario) };
 
-  function parameter<Value>(name: string, parse: (text: string) => Value): Value | undefined {
-    const text = query.get(name);
-    return text === undefined ? undefined : tryReading(name, problems, () => parse(text));
-  }
-  const count = (name: string): number | undefined =>
-    parameter(name, (text) => parseWholeNumber(name, text, 0));
-  const isOn = (name: string): boolean =>
-    parameter(name, (text) => parseId(`${name} setting`, text, ['1', '0'])) === '1';
-
-  const position = { roll: count('roll') ?? 0, line: count('line') };
-  const modes = Object.fromEntries(MODES.map((mode) => [mode, isOn(mode)])) as Modes;
-  const showcases = scenario ? [scenario] : game.rules;
-  const ruleId = parameter('rule', (text) =>
-    parseId(
-      'rule',
-      text,
-      showcases.map(({ id }) => id),
-    ),
+  const reader = new QueryReader(query, problems);
+  const position = { roll: reader.number('roll') ?? 0, line: reader.number('line') };
+  const modes = Object.fromEntries(MODES.map((mode) => [mode, reader.isOn(mode)])) as Modes;
+  const named = reader.read('rule', (text) =>
+    parseItem('rule', text, scenario ? [scenario] : game.showcases),
   );
-  let rule = setup.dice ? undefined : showcases.find(({ id }) => id === ruleId);
+  let rule = setup.dice ? undefined : named;
   if (scenario && seedIsFresh && !setup.dice) rule = scenario;
   else if (rule && seedIsFresh)
     setup = { ...setup, seed: seedShowing(game, { ...setup, seed: 1 }, rule), choices: rule.choices };
   // The seed may have been changed by hand.
   if (rule && !isShownBy(game, setup, rule)) rule = undefined;
-  const story = setup.dice ? undefined : parameter('story', parseStory);
+  const story = setup.dice ? undefined : reader.read('story', parseStory);
   return { setup, position, modes, rule, story, problems, typed, seedIsFresh };
 }
 
@@ -80,24 +69,14 @@ export function setupText(game: Game, { seed, rng, dice, scenario, games, ties, 
   };
 }
 
-/** Escapes all that a browser would, so that the address reads back as written. Commas and colons stay, to be read. */
-function escapeValue(value: string): string {
-  return new URLSearchParams({ value })
-    .toString()
-    .slice('value='.length)
-    .replace(/%2C|%3A/g, decodeURIComponent);
-}
-
 /** The query string, without the parameters that have their default. */
 export function writeLink(game: Game, { setup, position, modes, rule, story }: View): `?${string}` {
-  const parameters = {
+  return writeQuery({
     ...setupText(game, setup),
     rule: rule?.id,
     story: story && formatStory(story),
     roll: position.roll || undefined,
     line: position.line,
-    ...Object.fromEntries(MODES.map((mode) => [mode, modes[mode] ? 1 : undefined])),
-  };
-  const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
-  return `?${given.map(([name, value]) => `${name}=${escapeValue(String(value))}`).join('&')}`;
+    ...modes,
+  });
 }

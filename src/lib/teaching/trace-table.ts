@@ -1,9 +1,10 @@
 import { shortType } from '../dice/exceptions.ts';
-import type { Game } from '../engine/game.ts';
-import { decisionsOf } from './prediction/decisions.ts';
 import { PLATFORMS } from '../dice/platforms.ts';
+import { addUp } from '../dice/source.ts';
+import { scenarioOf, type Game } from '../engine/game.ts';
 import type { Setup } from '../engine/setup.ts';
 import type { Chapter, MachineView, Step } from '../engine/step.ts';
+import { decisionsOf } from './prediction/decisions.ts';
 
 export interface TraceTable {
   readonly title: string;
@@ -21,7 +22,7 @@ export interface TraceTable {
 }
 
 /** A roll, or a choice that moves the machine without one. */
-interface Move {
+interface Row {
   readonly roll: string;
   readonly input: string;
   readonly sum: string;
@@ -31,7 +32,7 @@ interface Move {
 
 const NOTHING = '–';
 
-function rollMoves(chapter: Chapter): Move[] {
+function rollMoves(chapter: Chapter): Row[] {
   const { steps, rolls, exceptions } = chapter;
   const decisions = new Map(decisionsOf(chapter).map((made) => [steps[made.shown].roll, made]));
   return rolls.map(({ roll, faces }, index) => {
@@ -40,14 +41,14 @@ function rollMoves(chapter: Chapter): Move[] {
     return {
       roll: String(index + 1),
       input: faces.join(', ') || 'none',
-      sum: thrown ? shortType(thrown.type) : String(faces.reduce((sum, face) => sum + face, 0)),
+      sum: thrown ? shortType(thrown.type) : String(addUp(faces)),
       before: decision?.landed ?? steps.findIndex((step) => step.roll === roll && step.kind === 'throw'),
       after: decision?.shown ?? steps.findLastIndex((step) => step.roll === roll),
     };
   });
 }
 
-function choiceMoves(game: Game, { choices = '' }: Setup, steps: readonly Step[]): Move[] {
+function choiceMoves(game: Game, { choices = '' }: Setup, steps: readonly Step[]): Row[] {
   return steps.flatMap(({ choice, roll, machine }, before) => {
     const made =
       choice === undefined ? undefined : game.choices?.find(({ input }) => input === choices[choice]);
@@ -70,7 +71,7 @@ function valuesOf({ board, figures, stateNotes = {} }: MachineView): (readonly [
 }
 
 function sourceOf(game: Game, setup: Setup, chapterIndex: number): string {
-  const scenario = game.scenarios.find(({ id }) => id === setup.scenario);
+  const scenario = scenarioOf(game.scenarios, setup);
   return [
     setup.dice ? 'Real dice' : `Seed ${setup.seed} on ${PLATFORMS[setup.rng].label}`,
     setup.games !== undefined && `Game ${chapterIndex + 1} of ${setup.games}`,

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
-  import SiteHeader from '$lib/ui/shared/SiteHeader.svelte';
   import GamePage from '$lib/ui/game/GamePage.svelte';
   import { Session } from '$lib/ui/game/session.svelte.ts';
+  import SiteHeader from '$lib/ui/shared/SiteHeader.svelte';
   import { stepperSnapshot } from '$lib/ui/shared/stepper/snapshot.svelte.ts';
   import type { PageProps } from './$types';
 

@@ -1,5 +1,8 @@
 <script lang="ts">
   import CheckPage from '$lib/ui/check/CheckPage.svelte';
+  import type { PageProps } from './$types';
+
+  const { data }: PageProps = $props();
 </script>
 
 <svelte:head>
@@ -10,4 +13,4 @@
   />
 </svelte:head>
 
-<CheckPage />
+<CheckPage checkers={data.checkers} />

@@ -1,9 +1,8 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
-  import { loadGame } from '$lib/catalogue.ts';
+  import type { Problem } from '$lib/base/input-error.ts';
+  import { loadGame, loadSeedQuery } from '$lib/catalogue.ts';
   import { readLessonLink } from '$lib/teaching/lessons/link.ts';
-  import type { Problem } from '$lib/engine/read-setup.ts';
-  import { loadTeller } from '$lib/teaching/stories/tellers.ts';
   import { LessonPlayer } from '$lib/ui/lessons/lesson-player.svelte.ts';
   import LessonList from '$lib/ui/lessons/LessonList.svelte';
   import LessonPage from '$lib/ui/lessons/LessonPage.svelte';
@@ -18,11 +17,11 @@
     const { view, problems: found } = readLessonLink(new Map(new URLSearchParams(location.search)));
     problems = found;
     if (!view) return void (open = undefined);
-    const [game, teller] = await Promise.all([
+    const [game, seedQuery] = await Promise.all([
       loadGame(view.lesson.game),
-      loadTeller({ id: view.lesson.game }),
+      loadSeedQuery(view.lesson.game),
     ]);
-    open = { player: new LessonPlayer(game, teller, view), predict: view.predict };
+    open = { player: new LessonPlayer(game, seedQuery, view), predict: view.predict };
   });
 </script>
 

@@ -1,6 +1,9 @@
 <script lang="ts">
   import Odds from '$lib/ui/odds/Odds.svelte';
   import SiteHeader from '$lib/ui/shared/SiteHeader.svelte';
+  import type { PageProps } from './$types';
+
+  const { data }: PageProps = $props();
 </script>
 
 <svelte:head>
@@ -15,5 +18,5 @@
 <main class="page">
   <h1>Odds</h1>
   <noscript><p>The simulation needs JavaScript. The exact figures are below.</p></noscript>
-  <Odds />
+  <Odds odds={data.odds} />
 </main>

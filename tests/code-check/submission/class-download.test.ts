@@ -1,17 +1,18 @@
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { groupByStudent } from '../../../src/lib/code-check/submission/class-download.ts';
+import { entryOfBytes } from '../../../src/lib/code-check/submission/entries.ts';
 
 /** Each file holds its own index, which shows which copy was taken. */
-function grouped(paths: string[]) {
-  const entries = paths.map((path, i) => ({ path, bytes: strToU8(String(i)) }));
-  return groupByStudent('class', entries).map(
-    ({ student, entries }) =>
-      `${student}: ${entries
-        .map(({ path, bytes }) => `${path}=${strFromU8(bytes)}`)
-        .sort()
-        .join(' ')}`,
-  );
+async function grouped(paths: string[]) {
+  const entries = paths.map((path, i) => entryOfBytes(path, strToU8(String(i))));
+  const lines = (await groupByStudent('class', entries)).map(async ({ student, entries }) => {
+    const files = await Promise.all(
+      entries.map(async ({ path, read }) => `${path}=${strFromU8(await read())}`),
+    );
+    return `${student}: ${files.sort().join(' ')}`;
+  });
+  return Promise.all(lines);
 }
 
 it.each([
@@ -58,13 +59,13 @@ it.each([
     ],
     ['S One: Die.h=0', 'S Two: a.c=2 a/Die.h=1'],
   ],
-])('A class of %s is sorted by student', (_, paths, expected) => {
-  expect(grouped(paths)).toEqual(expected);
+])('A class of %s is sorted by student', async (_, paths, expected) => {
+  expect(await grouped(paths)).toEqual(expected);
 });
 
-it("A folder that holds only the site's zip stands for that zip", () => {
+it("A folder that holds only the site's zip stands for that zip", async () => {
   const bytes = zipSync({ 's1_1_2_a.c': strToU8('a'), 's2_3_4_a.c': strToU8('b') });
-  expect(groupByStudent('class', [{ path: 'submissions.zip', bytes }]).map(({ student }) => student)).toEqual(
-    ['s1', 's2'],
-  );
+  expect(
+    (await groupByStudent('class', [entryOfBytes('submissions.zip', bytes)])).map(({ student }) => student),
+  ).toEqual(['s1', 's2']);
 });

@@ -1,6 +1,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { gatherSubmission, isWorthReading, submissionFromText } from '../../../src/lib/code-check/submission/intake.ts';
+import { entryOfBytes, isWorthReading } from '../../../src/lib/code-check/submission/entries.ts';
+import { gatherSubmission, submissionFromText } from '../../../src/lib/code-check/submission/intake.ts';
 
 const GAME = '#include "Die.h"\nint main() { Die die; die.roll(); }\n';
 const PROGRAM = {
@@ -12,13 +13,11 @@ const FILES = Object.entries(PROGRAM).map(([name, text]) => ({ name, text }));
 const HELLO = '#include <iostream>\nint main() { std::cout << "Hello, World!"; }';
 
 type Tree = Record<string, string | Uint8Array>;
+const bytesOf = (data: string | Uint8Array) => (typeof data === 'string' ? strToU8(data) : data);
 const entriesOf = (tree: Tree) =>
-  Object.entries(tree).map(([path, data]) => ({
-    path,
-    bytes: typeof data === 'string' ? strToU8(data) : data,
-  }));
+  Object.entries(tree).map(([path, data]) => entryOfBytes(path, bytesOf(data)));
 const zip = (tree: Tree) =>
-  zipSync(Object.fromEntries(entriesOf(tree).map(({ path, bytes }) => [path, bytes])));
+  zipSync(Object.fromEntries(Object.entries(tree).map(([path, data]) => [path, bytesOf(data)])));
 const under = (folder: string, tree: Tree) =>
   Object.fromEntries(Object.entries(tree).map(([path, data]) => [folder + path, data]));
 const gather = (tree: Tree) => gatherSubmission('work', entriesOf(tree));
@@ -52,8 +51,8 @@ describe('The same program comes out of', () => {
       'CRLF and UTF-16',
       { ...PROGRAM, 'Dice_game.cpp': Buffer.from(`\uFEFF${GAME.replaceAll('\n', '\r\n')}`, 'utf16le') },
     ],
-  ])('%s, with no note', (_, tree) => {
-    expect(gather(tree)).toEqual({ name: 'work', files: FILES, notes: [] });
+  ])('%s, with no note', async (_, tree) => {
+    expect(await gather(tree)).toEqual({ name: 'work', files: FILES, notes: [] });
   });
 
   it.each<[string, Tree]>([
@@ -68,8 +67,8 @@ describe('The same program comes out of', () => {
     ['handin.zip', { ...PROGRAM, 'handin.zip': 'broken' }],
     ['Die.cpp.txt', { 'Dice_game.cpp': GAME, 'Die.cpp.txt': PROGRAM['Die.cpp'], 'Die.h': PROGRAM['Die.h'] }],
     ['Die (1).h', { 'Dice_game.cpp': GAME, 'Die.cpp': PROGRAM['Die.cpp'], 'Die (1).h': PROGRAM['Die.h'] }],
-  ])('a folder with %s, which a note names', (name, tree) => {
-    const { files, notes } = gather(tree);
+  ])('a folder with %s, which a note names', async (name, tree) => {
+    const { files, notes } = await gather(tree);
     expect(files).toHaveLength(FILES.length);
     expect(files).toEqual(expect.arrayContaining(FILES));
     expect(notes.map(({ message }) => message).join()).toContain(name);
@@ -94,11 +93,11 @@ it.each<[string, Tree, RegExp]>([
   ['no source', { 'report.docx': 'x' }, /no C or C\+\+ source/],
   ['empty source', { 'a.cpp': '' }, /empty/],
   ['rich text', { 'a.cpp': '{\\rtf1 int main' }, /"a.cpp" is a rich-text document/],
-])('A submission of %s is refused with the cause', (_, tree, message) => {
-  expect(() => gather(tree)).toThrow(message);
+])('A submission of %s is refused with the cause', async (_, tree, message) => {
+  await expect(gather(tree)).rejects.toThrow(message);
 });
 
-it('200 files are accepted', () => expect(gather(many(200)).files).toHaveLength(200));
+it('200 files are accepted', async () => expect((await gather(many(200))).files).toHaveLength(200));
 
 it('Only source and archives outside tool folders are worth reading', () => {
   const paths = [
@@ -141,8 +140,8 @@ it.each(['NAME', 'NAME:', '--- NAME ---', '**NAME**', 'File: NAME\u00A0', '1. NA
   },
 );
 
-it('A main that only starts a game is taken over an old Pig', () => {
-  const { files } = gather({
+it('A main that only starts a game is taken over an old Pig', async () => {
+  const { files } = await gather({
     'main.cpp': 'int roll_die(); void take_turn(); int main() { take_turn(); }',
     'play.cpp': '#include "Game.h"\nint main() { Game().play(); }',
     'Game.h': 'struct Game { void play() {} };',

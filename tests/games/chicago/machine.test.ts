@@ -1,11 +1,9 @@
 import { expect, it } from 'vitest';
-import { chicagoMachine, totals } from '../../../src/lib/games/chicago/machine.ts';
-import { drive } from '../../../src/lib/engine/machine.ts';
 import type { TieRule } from '../../../src/lib/engine/setup.ts';
+import { chicagoMachine, totals } from '../../../src/lib/games/chicago/machine.ts';
 import { SUMS } from '../../support/referee.ts';
 
-const start = (ties: TieRule = 'two', games?: number) =>
-  drive(chicagoMachine, { ties, games, firstRound: 2 });
+const start = (ties: TieRule = 'two', games?: number) => chicagoMachine.start({ ties, games, firstRound: 2 });
 type Sums = (goal: number) => number;
 
 function playGame(machine: ReturnType<typeof start>, one: Sums, two: Sums) {

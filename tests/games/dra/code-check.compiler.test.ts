@@ -4,14 +4,14 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { examine } from '../../../src/lib/code-check/check-code.ts';
+import { checkCode } from '../../../src/lib/code-check/check-code.ts';
 import { runSpec } from '../../../src/lib/code-check/run-spec.ts';
 import { loadGame } from '../../../src/lib/catalogue.ts';
 import { DEFAULT_SETUP } from '../../../src/lib/engine/setup.ts';
 import { reasonToSkip } from '../../../src/tasks/compilers.js';
 import expected from '../../fixtures/submissions/dra/expected.json';
 import { filesOf, hostSetup } from '../../support/native.ts';
-import { sharedToolchain } from '../../support/toolchain.ts';
+import { CHECKERS, sharedToolchain } from '../../support/toolchain.ts';
 
 interface Fixture {
   name: string;
@@ -43,7 +43,7 @@ const textsOf = (fixture: Pick<Fixture, 'name' | 'over'>) =>
 
 async function examineTexts(texts: Record<string, string>) {
   const files = Object.entries(texts).map(([name, text]) => ({ name, text }));
-  return examine(await sharedToolchain(), { name: 'student', files, notes: [] });
+  return checkCode(await sharedToolchain(), CHECKERS, { name: 'student', files, notes: [] });
 }
 
 const examined = new Map<string, ReturnType<typeof examineTexts>>();

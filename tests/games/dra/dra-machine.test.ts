@@ -1,12 +1,11 @@
 import { expect, it } from 'vitest';
 import { draMachine } from '../../../src/lib/games/dra/machine.ts';
-import { drive } from '../../../src/lib/engine/machine.ts';
 import { range, SUMS, total } from '../../support/referee.ts';
 
 const KEYS = [4, 5, 6, 8, 9, 10];
 
 function after(...sums: number[]) {
-  const machine = drive(draMachine, undefined);
+  const machine = draMachine.start();
   for (const sum of sums) {
     machine.send({ type: 'AGAIN' });
     machine.send({ type: 'ROLL', sum });

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { seedShowing } from '../../../src/lib/engine/showcase.ts';
 import { RNG_IDS } from '../../../src/lib/dice/platforms.ts';
-import { readLink, writeLink } from '../../../src/lib/teaching/game-link.ts';
+import { summarise } from '../../../src/lib/engine/play.ts';
 import { readSetup } from '../../../src/lib/engine/read-setup.ts';
 import { START } from '../../../src/lib/engine/run.ts';
-import { summarise } from '../../../src/lib/engine/summary.ts';
+import { seedShowing } from '../../../src/lib/engine/showcase.ts';
+import { readLink, writeLink } from '../../../src/lib/teaching/game-link.ts';
 import { dra, pig, runOf, setupWith, stepsOf, walk } from '../../support/runs.ts';
 
 const ASK = 'Roll or hold? (r/h): ';
@@ -95,7 +95,7 @@ const SHOWN: Record<string, RegExp> = {
 };
 
 describe.each(RNG_IDS)('On %s', (rng) => {
-  it.each(pig.rules)('the seed and choices found for $id show it', (rule) => {
+  it.each(pig.showcases)('the seed and choices found for $id show it', (rule) => {
     const seed = seedShowing(pig, setupWith({ rng }), rule);
     const { stdout, rolls } = summarise(pig, setupWith({ rng, seed, choices: rule.choices }));
     expect(stdout).toMatch(SHOWN[rule.id]);

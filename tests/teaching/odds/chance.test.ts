@@ -1,11 +1,17 @@
 import { expect, test } from 'vitest';
-import { chanceOfWinning } from '../../../src/lib/teaching/odds/chance.ts';
+import { loadOdds } from '../../../src/lib/catalogue.ts';
+import { scenarioOf } from '../../../src/lib/engine/game.ts';
 import { percent } from '../../../src/lib/teaching/odds/exact.ts';
+import { chanceOfWinning } from '../../../src/lib/teaching/odds/odds.ts';
 import { chicago, dra, EVERY_SCENARIO, pig, runOf, setupWith, stepsOf } from '../../support/runs.ts';
 
+const odds = await loadOdds();
 const textsOf = (game: typeof dra, changes: Parameters<typeof setupWith>[0]) => [
   ...new Set(
-    stepsOf(runOf(game, changes)).map((step) => chanceOfWinning(game, setupWith(changes), step)?.text),
+    stepsOf(runOf(game, changes)).map(
+      (step) =>
+        chanceOfWinning(odds.get(game.id), scenarioOf(game.scenarios, setupWith(changes)), step)?.text,
+    ),
   ),
 ];
 

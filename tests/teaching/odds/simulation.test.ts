@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readRequest, textOfQuery } from '../../../src/lib/teaching/odds/request.ts';
+import { loadOdds } from '../../../src/lib/catalogue.ts';
 import { roller } from '../../../src/lib/dice/bulk-rolls.ts';
-import { simulate } from '../../../src/lib/teaching/odds/simulate.ts';
 import { srand } from '../../../src/lib/dice/generators.ts';
 import { RNG_IDS, type RngId } from '../../../src/lib/dice/platforms.ts';
+import { simulate } from '../../../src/lib/teaching/odds/odds.ts';
+import { readRequest, textOfQuery } from '../../../src/lib/teaching/odds/request.ts';
+
+const odds = await loadOdds();
 
 function dice(rng: RngId, seed: number) {
   const rand = srand(rng, seed);
@@ -38,7 +41,8 @@ test.each(RNG_IDS)('bulk rolls on %s are those of rand()', (rng) => {
 
 test.each(RNG_IDS)('the simulation on %s counts what a plain loop counts', (rng) => {
   const games = 3000;
-  const { dra, craps, chicago, history } = [...simulate({ rng, seed: 23, games })].at(-1)!;
+  const { tallies } = [...simulate(odds, { rng, seed: 23, games })].at(-1)!;
+  const [{ dra, craps, history }, chicago] = [tallies.dra, tallies.chicago];
   const [draDice, chicagoDice] = [dice(rng, 23), dice(rng, 23)];
   const played = Array.from({ length: games }, () => playDra(draDice));
   const counted = (some: typeof played) => ({

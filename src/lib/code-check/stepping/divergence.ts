@@ -1,12 +1,52 @@
-// Where a student's run and the rules go different ways.
-import { checkOutput } from '../../output-check/check-output.ts';
-import type { Report } from '../../output-check/report.ts';
-import type { GameId } from '../../catalogue.ts';
+// What the rules make of a student's dice, and where the run stops following them.
 import type { Execution } from '../../compiler/types.ts';
-import { eventPrinting, type Landing } from './traced-rolls.ts';
-import type { RulesView } from './rules-view.ts';
+import type { TracedRoll } from '../../debugger/steps.ts';
+import type { Game } from '../../engine/game.ts';
+import { Run } from '../../engine/run.ts';
+import { DEFAULT_SETUP, type Setup } from '../../engine/setup.ts';
+import type { Step } from '../../engine/step.ts';
+import type { OutputReport } from '../../output-check/report.ts';
+import type { RunSpec } from '../report.ts';
+import { eventPrinting } from './traced-rolls.ts';
 
-export interface Parting {
+/** What the rules make of a student's dice. */
+export interface RulesView {
+  readonly setup: Setup;
+  /** Our step after each roll, from 0. It stops short if the rules' game ends sooner. */
+  readonly afterRoll: readonly Step[];
+  readonly ended: boolean;
+}
+
+export function playByRules(
+  game: Game,
+  tracedRolls: readonly TracedRoll[],
+  { input = [] }: RunSpec,
+): RulesView {
+  const whole = tracedRolls.filter(({ threw, dice }) => !threw && dice.length === game.dicePerRoll);
+  const impossible = whole.findIndex(({ dice }) => dice.some(({ face }) => face < 1 || face > 6));
+  const dice = whole.slice(0, impossible >>> 0).flatMap((traced) => traced.dice.map(({ face }) => face));
+  const choices = game.choices && input.join('').replace(/\s/g, '');
+
+  function play(setup: Setup): RulesView {
+    const run = Run.of(game, setup);
+    const afterRoll: Step[] = [];
+    let last = run.locate({ roll: 0 });
+    for (let cursor: typeof last | undefined = last; cursor; cursor = run.next(cursor, 'roll')) {
+      last = cursor;
+      afterRoll[run.step(cursor).roll] = run.step(cursor);
+    }
+    return { setup, afterRoll, ended: run.chapter(last.chapter).ending.kind === 'exited' };
+  }
+
+  const single = play({ ...DEFAULT_SETUP, dice, choices });
+  const rollsPerGame = single.afterRoll.length - 1;
+  const games = Math.round(dice.length / game.dicePerRoll / rollsPerGame);
+  return single.ended && games > 1 && game.options.includes('games')
+    ? play({ ...single.setup, games })
+    : single;
+}
+
+export interface Divergence {
   /** The index of a trace event. */
   readonly at: number;
   readonly message: string;
@@ -14,15 +54,15 @@ export interface Parting {
 
 /** A program that prints only its result is judged as if it had printed the dice that it drew. */
 function withRollsAdded(
-  game: GameId,
+  judge: (text: string) => OutputReport,
   { trace, stdout }: Execution,
-  rolls: readonly Landing[],
-): Parting | undefined {
+  rolls: readonly TracedRoll[],
+): Divergence | undefined {
   const last = rolls.at(-1);
   if (!last) return undefined;
   const printed = rolls.map(({ dice }) => `Rolled ${dice.map(({ face }) => face).join(' + ')}\n`).join('');
   const tailStart = trace[last.to].outputLength;
-  const { verdict, line = 0, message } = checkOutput(printed + stdout.slice(tailStart), { game });
+  const { verdict, line = 0, message } = judge(printed + stdout.slice(tailStart));
   if (verdict !== 'violation') return undefined;
   const linesBefore = stdout.slice(0, tailStart).split('\n').length - 1;
   return {
@@ -34,18 +74,19 @@ function withRollsAdded(
   };
 }
 
-export function findParting(
-  game: GameId,
+export function findDivergence(
+  game: string,
+  judge: (text: string) => OutputReport,
   execution: Execution,
-  report: Report,
-  landings: readonly Landing[],
+  report: OutputReport,
+  tracedRolls: readonly TracedRoll[],
   rules: RulesView,
-): Parting | undefined {
+): Divergence | undefined {
   const { trace, stdout } = execution;
   if (report.line !== undefined)
     return { at: eventPrinting(trace, stdout, report.line), message: report.message };
-  const rolls = landings.filter(({ threw }) => !threw);
-  if (report.games.length === 0 && game === 'dra') return withRollsAdded(game, execution, rolls);
+  const rolls = tracedRolls.filter(({ threw }) => !threw);
+  if (report.games.length === 0 && game === 'dra') return withRollsAdded(judge, execution, rolls);
   const extra =
     rules.ended && report.verdict !== 'consistent' ? rolls.at(rules.afterRoll.length - 1) : undefined;
   return extra && { at: extra.from, message: 'By the rules the game is over, but your program rolls again.' };

@@ -1,24 +1,25 @@
-import { checkOutput } from '../../output-check/check-output.ts';
-import { functionsIn } from '../../cpp/source-facts.ts';
-import { throwsIn, triesIn } from '../../cpp/try-blocks.ts';
-import { loadGame } from '../../catalogue.ts';
-import { highlight } from '../../cpp/highlight.ts';
-import type { Place, SourceFile } from '../../cpp/listing.ts';
-import type { Diagram } from '../../engine/diagram.ts';
-import { PLATFORMS } from '../../dice/platforms.ts';
 import { InputError } from '../../base/input-error.ts';
-import type { Submission } from '../submission/submission.ts';
 import type { Toolchain } from '../../compiler/toolchain.ts';
 import type { Execution } from '../../compiler/types.ts';
-import type { Caption, Chapter, Ending } from '../../engine/step.ts';
-import { buildSubmission } from '../check-code.ts';
-import type { ExamResult, RunSpec } from '../report.ts';
-import { runSpec } from '../run-spec.ts';
-import { mishapOf } from '../common-checks.ts';
-import { landingsFromDraws, landingsFromOutput, withEarlyThrow } from './traced-rolls.ts';
-import { findParting } from './divergence.ts';
-import { playByRules } from './rules-view.ts';
+import { highlight } from '../../cpp/highlight.ts';
+import type { Place, SourceFile } from '../../cpp/listing.ts';
+import { functionsIn, throwsIn, triesIn } from '../../cpp/source-facts.ts';
 import { stepsOf } from '../../debugger/steps.ts';
+import { PLATFORMS } from '../../dice/platforms.ts';
+import type { Diagram } from '../../engine/diagram.ts';
+import { terminateMessage } from '../../engine/exception-narration.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Caption, Chapter, Ending } from '../../engine/step.ts';
+import { checkOutput } from '../../output-check/check-output.ts';
+import type { OutputReport } from '../../output-check/report.ts';
+import { buildSubmission } from '../check-code.ts';
+import type { Checkers } from '../checker.ts';
+import { failureOf } from '../common-checks.ts';
+import type { CodeReport, RunSpec } from '../report.ts';
+import { runSpec } from '../run-spec.ts';
+import type { Submission } from '../submission/submission.ts';
+import { findDivergence, playByRules } from './divergence.ts';
+import { rollsFromDraws, rollsFromOutput, withEarlyThrow } from './traced-rolls.ts';
 
 /** One run of a student's program, ready for the stepper. Plain data. */
 export interface StudentRun {
@@ -27,7 +28,7 @@ export interface StudentRun {
   readonly diagram: Diagram;
   readonly dicePerRoll: number;
   /** The step at which it stops following the rules. */
-  readonly parting?: { readonly step: number; readonly message: string };
+  readonly divergence?: { readonly step: number; readonly message: string };
   /** The throws and handlers that this run never reaches. */
   readonly idleThrows: readonly Place[];
   readonly idleHandlers: readonly Place[];
@@ -41,25 +42,20 @@ function endingOf(execution: Execution): { ending: Ending; caption?: Caption } {
   const { ending, stderr } = execution;
   if (ending.kind === 'exited') return { ending };
   if (ending.kind === 'uncaught')
-    return {
-      ending: {
-        kind: 'terminated',
-        stderr: `${stderr}terminate called after throwing an instance of '${ending.type}'\n`,
-      },
-    };
+    return { ending: { kind: 'terminated', stderr: stderr + terminateMessage(ending.type, ending.message) } };
   if (ending.kind === 'returned') {
     const values = ending.values.filter((value) => value !== undefined).slice(0, 10);
     return {
       ending: { kind: 'stopped', reason: values.length > 0 ? `returned ${values.join(', ')}` : 'returned' },
     };
   }
-  const mishap = mishapOf(execution) ?? {
+  const failure = failureOf(execution) ?? {
     message: 'The program asks for more dice than this test has.',
     hint: '',
   };
   return {
     ending: { kind: 'stopped', reason: 'stopped by DiceStep' },
-    caption: { headline: 'The run is stopped.', detail: mishap.message },
+    caption: { headline: 'The run is stopped.', detail: failure.message },
   };
 }
 
@@ -82,17 +78,18 @@ function idle(
 
 export async function traceStudentRun(
   toolchain: Toolchain,
+  checkers: Checkers,
+  game: Game,
   submission: Submission,
-  result: ExamResult,
+  result: CodeReport,
   spec: RunSpec,
 ): Promise<StudentRun> {
   const { program } = await buildSubmission(toolchain, submission, {
     randMax: spec.script ? undefined : PLATFORMS[spec.rng ?? 'glibc'].randMax,
     mayLackMain: !!spec.call,
   });
-  if (!program || !result.game)
-    throw new InputError('The program does not build, so it cannot be stepped through.');
-  const game = await loadGame(result.game);
+  if (!program) throw new InputError('The program does not build, so it cannot be stepped through.');
+  const judge = (text: string): OutputReport => checkOutput(checkers.output, text, { game: game.id });
   // A run from a seed has no input of its own, and a closing pause must not look like a fault.
   const input = spec.script || game.choices ? [] : Array<string>(MOST_PAUSES).fill('\n');
   const whole = runSpec(
@@ -110,20 +107,20 @@ export async function traceStudentRun(
   if (!trace.some(({ kind }) => kind === 'line'))
     throw new InputError('The program stops before any line of yours runs.');
 
-  const report = checkOutput(execution.stdout, { game: result.game });
+  const report = judge(execution.stdout);
   const knowsFaces =
     (spec.script !== undefined || result.dice.mapping !== 'unknown') &&
     trace.some(({ kind }) => kind === 'rand');
   const rolled = knowsFaces
-    ? landingsFromDraws(trace, spec, result.dice, game.dicePerRoll)
-    : landingsFromOutput(trace, execution.stdout, report, game.dicePerRoll);
-  const landings = withEarlyThrow(trace, rolled);
-  const rules = playByRules(game, landings, spec);
+    ? rollsFromDraws(trace, spec, result.dice, game.dicePerRoll)
+    : rollsFromOutput(trace, execution.stdout, report, game.dicePerRoll);
+  const tracedRolls = withEarlyThrow(trace, rolled);
+  const rules = playByRules(game, tracedRolls, spec);
   // A function that is tested alone plays no game, unless it is the game.
   const playsGame = !spec.call || rules.ended;
   const { steps, rolls, events } = stepsOf(
     execution,
-    landings,
+    tracedRolls,
     playsGame ? rules.afterRoll : rules.afterRoll.slice(0, 1),
     submission.files.flatMap(functionsIn),
   );
@@ -139,14 +136,14 @@ export async function traceStudentRun(
       passed === false && group === 'rules' && JSON.stringify(run) === JSON.stringify(spec),
   );
   const found =
-    findParting(result.game, execution, report, landings, rules) ??
+    findDivergence(game.id, judge, execution, report, tracedRolls, rules) ??
     (failed && { at: trace.length, message: failed.message });
-  const step = found
-    ? Math.max(
-        events.findLastIndex((at) => at <= found.at),
-        0,
-      )
-    : undefined;
+  const step =
+    found &&
+    Math.max(
+      events.findLastIndex((at) => at <= found.at),
+      0,
+    );
   if (step !== undefined && found && !steps[step].flight)
     steps[step] = {
       ...steps[step],
@@ -154,9 +151,9 @@ export async function traceStudentRun(
       machine:
         steps.find((later, index) => index >= step && later.stop && later.roll === steps[step].roll)
           ?.machine ?? steps[step].machine,
-      note: 'parts from the rules',
+      note: 'leaves the rules',
       caption: {
-        headline: 'Here your program and the rules part.',
+        headline: 'Here your program stops following the rules.',
         detail: 'Step back by line to find the test that sent it this way.',
       },
     };
@@ -169,7 +166,7 @@ export async function traceStudentRun(
     chapter: { steps, rolls, ending, output: execution.stdout, edges: [], exceptions: [] },
     diagram: game.diagram(rules.setup),
     dicePerRoll: game.dicePerRoll,
-    parting: found && step !== undefined ? { step, message: found.message } : undefined,
+    divergence: found && step !== undefined ? { step, message: found.message } : undefined,
     ...idle(submission, execution),
   };
 }

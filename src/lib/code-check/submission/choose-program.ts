@@ -1,10 +1,9 @@
 // A project folder often holds more than the program: copies, a template's main, last week's assignment.
+import { shortListOf } from '../../base/words.ts';
 import { includesIn } from '../../cpp/includes.ts';
-import { definesMain, syntaxOf } from '../../cpp/syntax.ts';
-import { shortListOf } from '../../base/input-error.ts';
-import type { SourceText } from '../../compiler/types.ts';
+import { definesMain, syntaxOf, type SourceText } from '../../cpp/syntax.ts';
 import { baseName, cleanPath, commonFolder, folderOf, isHeader, stemOf } from './entries.ts';
-import type { Remark } from './submission.ts';
+import type { CodeNote } from './submission.ts';
 
 /** As in `Die - Copy (2).cpp`, `Die (1).cpp`, `Die-1.cpp` and `Die_old.cpp`. */
 const COPY_MARK =
@@ -15,7 +14,7 @@ const keyOf = (path: string): string => baseName(cleanPath(path)).toLowerCase();
 const includedBy = (files: readonly SourceText[]): Set<string> =>
   new Set(files.flatMap(includesIn).map(({ name }) => keyOf(name)));
 
-export function leftOutNote(names: readonly string[], why: string): Remark[] {
+export function leftOutNote(names: readonly string[], why: string): CodeNote[] {
   const message = `Left out ${shortListOf(names, MOST_NAMED)}: ${why}.`;
   return names.length > 0 ? [{ id: 'left-out', message }] : [];
 }
@@ -35,18 +34,14 @@ function promise(file: SourceText): number {
 }
 
 /** The files of one program, and a note for whatever was left out or renamed. */
-export function chooseProgram(all: readonly SourceText[]): { files: SourceText[]; notes: Remark[] } {
+export function chooseProgram(all: readonly SourceText[]): { files: SourceText[]; notes: CodeNote[] } {
   let files = [...all];
-  const notes: Remark[] = [];
+  const notes: CodeNote[] = [];
   const leaveOut = (isUnwanted: (file: SourceText) => boolean, why: string): void => {
     const unwanted = files.filter(isUnwanted);
     files = files.filter((file) => !unwanted.includes(file));
-    notes.push(
-      ...leftOutNote(
-        unwanted.map(({ name }) => name),
-        why,
-      ),
-    );
+    const names = unwanted.map(({ name }) => name);
+    notes.push(...leftOutNote(names, why));
   };
 
   const included = includedBy(files);

@@ -1,5 +1,5 @@
 // A course site's bulk download, sorted by student.
-import { InputError } from '../../base/input-error.ts';
+import { inNaturalOrder } from '../../base/words.ts';
 import {
   baseName,
   cleanPath,
@@ -9,9 +9,8 @@ import {
   isToolLeftover,
   isWorthReading,
   isZip,
-  movedTo,
-  type Entry,
   MOST_ZIP_BYTES,
+  type Entry,
 } from './entries.ts';
 import { openZip } from './zip.ts';
 
@@ -36,8 +35,6 @@ const CANVAS = /^([^/]+?)_(?:LATE_)?(\d+)_(\d+)_([^/]+)$/i;
 const CANVAS_COPY = /(?:-\d{1,3})*(?:-[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})?(?=(\.\w+)?\.[\w+]+$)/;
 const PROJECT_FOLDER = /^(src|source|include|headers)\//i;
 
-const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
-
 function filedBySite(path: string): Filed | undefined {
   const moodle = MOODLE.exec(path);
   if (moodle) return { student: moodle[1], id: moodle[2], path: moodle[3] };
@@ -59,17 +56,18 @@ function assignmentPrefix(paths: readonly string[]): string {
 function visible(entries: readonly Entry[]): Entry[] {
   return entries
     .filter(({ path }) => !/[\\/]$/.test(path) && !cleanPath(path).split('/').some(isToolLeftover))
-    .map((entry) => movedTo(cleanPath(entry.path), entry));
+    .map((entry) => ({ ...entry, path: cleanPath(entry.path) }));
 }
 
 /** Goes down through folders and a zip that only wrap the class. */
-function unwrapped(given: readonly Entry[], name: string): { entries: Entry[]; name: string } {
+async function unwrapped(given: readonly Entry[], name: string): Promise<{ entries: Entry[]; name: string }> {
   const entries = visible(given);
   const wanted = entries.filter(({ path }) => isWorthReading(path));
   const [first] = wanted;
   if (!first || entries.some(({ path }) => filedBySite(path))) return { entries, name };
-  if (wanted.length === 1 && isZip(first.path) && (first.size ?? 0) <= MOST_ZIP_BYTES) {
-    const inner = openOrNothing(first);
+  if (wanted.length === 1 && isZip(first.path) && first.size <= MOST_ZIP_BYTES) {
+    // A damaged zip is reported later, in its student's row.
+    const inner = await openZip(first).then(visible, () => []);
     if (inner.some(({ path }) => filedBySite(baseName(path))))
       return { entries: withoutFolder(inner, commonFolder(inner.map(({ path }) => path))), name };
   }
@@ -85,21 +83,11 @@ function unwrapped(given: readonly Entry[], name: string): { entries: Entry[]; n
 const withoutFolder = (entries: readonly Entry[], folder: string): Entry[] =>
   entries
     .filter(({ path }) => path.startsWith(folder))
-    .map((entry) => movedTo(entry.path.slice(folder.length), entry));
-
-/** A damaged zip is reported later, in its student's row. */
-function openOrNothing(zip: Entry): Entry[] {
-  try {
-    return visible(openZip(zip));
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
-}
+    .map((entry) => ({ ...entry, path: entry.path.slice(folder.length) }));
 
 /** Reads no source, so that each student's size is judged apart. `className` names files that are nobody's. */
-export function groupByStudent(className: string, given: readonly Entry[]): StudentWork[] {
-  const { entries, name } = unwrapped(given, className);
+export async function groupByStudent(className: string, given: readonly Entry[]): Promise<StudentWork[]> {
+  const { entries, name } = await unwrapped(given, className);
   const paths = entries.map(({ path }) => path);
   const prefix = assignmentPrefix(paths);
   const loose = paths.filter((path) => !path.includes('/') && isSource(path) && !filedBySite(path));
@@ -131,7 +119,7 @@ export function groupByStudent(className: string, given: readonly Entry[]): Stud
     const group = groups.get(key) ?? { student, id, latest: new Map<string, Entry>() };
     groups.set(key, group);
     // A student may hand in again just to mend a name's capitals.
-    group.latest.set(version ? path.toLowerCase() : path, movedTo(path, entry));
+    group.latest.set(version ? path.toLowerCase() : path, { ...entry, path });
   }
   const all = [...groups.values()];
   return all

@@ -1,6 +1,6 @@
 // Errors that are this compiler's and not the student's: g++ or Visual Studio builds the same code.
-import type { Explained } from '../report.ts';
 import type { Diagnostic } from '../../compiler/types.ts';
+import type { ExplainedDiagnostic } from '../report.ts';
 
 const SYSTEM_HEADER =
   /^'((?:sys\/\w+|termios|n?curses|pthread|signal|setjmp|direct|process|dos|io|graphics|mmsystem|winuser|crtdbg)\.h|csignal|csetjmp)' file not found/i;
@@ -30,7 +30,7 @@ const LIMITS: readonly (readonly [RegExp, (name: string) => string])[] = [
 /** In C, gcc refuses this too. */
 const SIZED_ARRAY = /^variable-sized object may not be initialized/;
 
-export function explainLimit(error: Diagnostic): Explained | undefined {
+export function explainLimit(error: Diagnostic): ExplainedDiagnostic | undefined {
   if (SIZED_ARRAY.test(error.message) && !/\.c$/i.test(error.file ?? ''))
     return {
       ...error,

@@ -3,10 +3,10 @@
 /** A file as it was handed in. */
 export interface Entry {
   readonly path: string;
-  /** May be a getter that reads the file, and throws InputError if it cannot. */
-  readonly bytes: Uint8Array;
-  /** If given, a file that is too large is refused without being read. */
-  readonly size?: number;
+  /** Known before it is read, so that a file that is too large is refused unread. */
+  readonly size: number;
+  /** Rejects with InputError if it cannot be read. */
+  read(): Promise<Uint8Array>;
 }
 
 /** A Visual Studio project with its caches can be this large. */
@@ -50,20 +50,15 @@ export function isWorthReading(path: string): boolean {
   );
 }
 
-/** The same file under another path, still unread. */
-export function movedTo(path: string, entry: Entry): Entry {
-  return {
-    path,
-    size: entry.size,
-    get bytes(): Uint8Array {
-      return entry.bytes;
-    },
-  };
-}
-
 /** The folders that all the paths lie in, with the final slash. */
 export function commonFolder(paths: readonly string[]): string {
   let folder = folderOf(paths[0] ?? '');
   while (!paths.every((path) => path.startsWith(folder))) folder = folderOf(folder.slice(0, -1));
   return folder;
 }
+
+export const entryOfBytes = (path: string, bytes: Uint8Array): Entry => ({
+  path,
+  size: bytes.length,
+  read: async () => bytes,
+});

@@ -1,4 +1,5 @@
 // What builds here but not under g++, besides the Windows habits that are adapted.
+import type { Diagnostic } from '../../compiler/types.ts';
 import {
   filesMeantBy,
   includesIn,
@@ -8,14 +9,13 @@ import {
 } from '../../cpp/includes.ts';
 import { KNOWN_HEADERS, LIBRARY_NAMES } from '../../cpp/library.ts';
 import { functionsIn, namesDeclaredIn } from '../../cpp/source-facts.ts';
-import { syntaxOf } from '../../cpp/syntax.ts';
-import type { Diagnostic, SourceText } from '../../compiler/types.ts';
+import { syntaxOf, type SourceText } from '../../cpp/syntax.ts';
 import { baseName } from './entries.ts';
-import type { Remark } from './submission.ts';
+import type { CodeNote } from './submission.ts';
 
 export const ODD_SPACES = 'no-break-spaces';
 
-function oddSpaces(file: SourceText): Remark[] {
+function oddSpaces(file: SourceText): CodeNote[] {
   const { oddSpaces: offsets, lineAt } = syntaxOf(file);
   if (offsets.length === 0) return [];
   const message =
@@ -23,7 +23,7 @@ function oddSpaces(file: SourceText): Remark[] {
   return [{ id: ODD_SPACES, file: file.name, line: lineAt(offsets[0]), message }];
 }
 
-function includedSources(file: SourceText, all: readonly SourceText[]): Remark[] {
+function includedSources(file: SourceText, all: readonly SourceText[]): CodeNote[] {
   return includesIn(file).flatMap((include) => {
     const [meant] = filesMeantBy(include, file, all);
     if (!meant || !isTranslationUnit(meant.name) || functionsIn(meant).every(({ mayRepeat }) => mayRepeat))
@@ -42,11 +42,11 @@ function includedSources(file: SourceText, all: readonly SourceText[]): Remark[]
 const USE = /^[ \t]*#.*|(?<![\w.]|->|::)(std::)?([A-Za-z_]\w*)/gm;
 
 /** This compiler's headers bring in more of each other than g++'s do. */
-function missingIncludes(source: SourceText, all: readonly SourceText[]): Remark[] {
+function missingIncludes(source: SourceText, all: readonly SourceText[]): CodeNote[] {
   const { own, library } = includesOf(source, all);
   if (/\.c$/i.test(source.name) || [...library].some((header) => !KNOWN_HEADERS.has(header))) return [];
   const declared = new Set(own.flatMap(namesDeclaredIn));
-  const missing = new Map<string, Remark>();
+  const missing = new Map<string, CodeNote>();
   // Headers first, since an #include there serves the source file too.
   for (const file of own.toReversed()) {
     const { code, lineAt, isForOnePlatform } = syntaxOf(file);
@@ -77,7 +77,7 @@ const STRICTER: readonly (readonly [RegExp, string])[] = [
   ],
 ];
 
-function stricterInGcc({ file, line, message: said }: Diagnostic): Remark[] {
+function stricterInGcc({ file, line, message: said }: Diagnostic): CodeNote[] {
   return STRICTER.filter(([pattern]) => pattern.test(said)).map(([, message]) => ({
     id: 'not-standard',
     file,
@@ -87,7 +87,7 @@ function stricterInGcc({ file, line, message: said }: Diagnostic): Remark[] {
 }
 
 /** `diagnostics` are those of a build that succeeded. Without them, only what is sure without a build is given. */
-export function gccRefusals(files: readonly SourceText[], diagnostics?: readonly Diagnostic[]): Remark[] {
+export function gccRefusals(files: readonly SourceText[], diagnostics?: readonly Diagnostic[]): CodeNote[] {
   const found = [
     ...files.flatMap(oddSpaces),
     ...files.flatMap((file) => includedSources(file, files)),

@@ -1,14 +1,10 @@
 // What students' own compilers accept and this one does not.
 import { loopsIn } from '../../cpp/loops.ts';
 import { namesDeclaredIn } from '../../cpp/source-facts.ts';
-import { syntaxOf, withPlainSpaces } from '../../cpp/syntax.ts';
-import type { SourceText } from '../../compiler/types.ts';
-import { MAY_REFUSE, type Finding, type Habit } from './habit.ts';
+import { syntaxOf, withPlainSpaces, type SourceText } from '../../cpp/syntax.ts';
 import { includeHabits } from './include-habits.ts';
 import { messageExceptions } from './message-exceptions.ts';
-import type { Remark } from './submission.ts';
-
-export { STAND_IN_HEADERS } from './stand-in-headers.ts';
+import { MAY_REFUSE, type Adaptation, type CodeNote, type Habit } from './submission.ts';
 
 const matchesIn = (file: SourceText, pattern: RegExp): RegExpExecArray[] => [
   ...syntaxOf(file).code.matchAll(pattern),
@@ -49,7 +45,7 @@ const mainForms: Habit = (file) =>
     return [
       { offset: index, replace: [type, 'int'.padEnd(type.length)], note },
       { offset: index + type.length + gap.length, replace: [name, 'main'] },
-      ...[...body.matchAll(/\breturn(?=\s*;)/g)].map((bare): Finding => ({
+      ...[...body.matchAll(/\breturn(?=\s*;)/g)].map((bare): Adaptation => ({
         offset: start + bare.index,
         replace: ['return', 'return 0'],
       })),
@@ -91,7 +87,7 @@ const secureFunctions: Habit = (file, all) =>
     };
     return [
       { offset: index, replace: [name, standard.padEnd(name.length)], note },
-      ...sizes.map((size): Finding => ({
+      ...sizes.map((size): Adaptation => ({
         offset: start + size.index,
         replace: [size[0], ' '.repeat(size[0].length)],
       })),
@@ -104,7 +100,7 @@ const secureRand: Habit = (file, all) => {
   if (calls.length === 0) return [];
   const message = `rand_s exists only on Windows, and a stand-in is used here. ${MAY_REFUSE}: use rand().`;
   return [
-    ...calls.flatMap(({ 0: head, index }): Finding[] => {
+    ...calls.flatMap(({ 0: head, index }): Adaptation[] => {
       const start = index + head.length - 1;
       return [
         {
@@ -115,7 +111,7 @@ const secureRand: Habit = (file, all) => {
         { offset: start + bracketed(file, start).length, replace: ['', ' = arc4random(); 0;})'] },
       ];
     }),
-    ...matchesIn(file, /\berrno_t\b/g).map(({ index }): Finding => ({
+    ...matchesIn(file, /\berrno_t\b/g).map(({ index }): Adaptation => ({
       offset: index,
       replace: ['errno_t', 'int'],
     })),
@@ -144,9 +140,9 @@ const HABITS: readonly Habit[] = [
   delayLoops,
 ];
 
-function edited(text: string, findings: readonly Finding[]): string {
+function edited(text: string, adaptations: readonly Adaptation[]): string {
   let [result, done] = ['', 0];
-  for (const { offset, replace } of findings) {
+  for (const { offset, replace } of adaptations) {
     if (!replace || offset < done) continue;
     result += text.slice(done, offset) + replace[1];
     done = offset + replace[0].length;
@@ -155,19 +151,22 @@ function edited(text: string, findings: readonly Finding[]): string {
 }
 
 /** The same files, line for line, in a form that this compiler takes. A file gets each note once. */
-export function adaptHabits(files: readonly SourceText[]): { files: readonly SourceText[]; notes: Remark[] } {
+export function adaptHabits(files: readonly SourceText[]): {
+  files: readonly SourceText[];
+  notes: CodeNote[];
+} {
   const all = files.map(withPlainSpaces);
-  const notes: Remark[] = [];
+  const notes: CodeNote[] = [];
   const adapted = all.map((file) => {
     const { name, text } = file;
     const { lineAt, isForOnePlatform } = syntaxOf(file);
-    const findings = HABITS.flatMap((habit) => habit(file, all)).sort((a, b) => a.offset - b.offset);
-    for (const { offset, note } of findings) {
+    const adaptations = HABITS.flatMap((habit) => habit(file, all)).sort((a, b) => a.offset - b.offset);
+    for (const { offset, note } of adaptations) {
       const isNew = !notes.some((given) => given.file === name && given.message === note?.message);
       if (note && isNew && !isForOnePlatform(offset))
         notes.push({ ...note, file: name, line: lineAt(offset) });
     }
-    return findings.some(({ replace }) => replace) ? { name, text: edited(text, findings) } : file;
+    return adaptations.some(({ replace }) => replace) ? { name, text: edited(text, adaptations) } : file;
   });
   return { files: adapted, notes };
 }

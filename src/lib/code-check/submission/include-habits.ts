@@ -1,8 +1,8 @@
 import { includesIn, type Include } from '../../cpp/includes.ts';
-import type { SourceText } from '../../compiler/types.ts';
+import type { SourceText } from '../../cpp/syntax.ts';
 import { baseName, cleanPath, folderOf } from './entries.ts';
-import { MAY_REFUSE, type Finding } from './habit.ts';
 import { USUAL_CPP_HEADERS, WINDOWS_HEADERS } from './stand-in-headers.ts';
+import { MAY_REFUSE, type Adaptation } from './submission.ts';
 
 const PRECOMPILED = /^(pch|stdafx)\.h$/i;
 const BESIDE_PRECOMPILED = /^(targetver|framework)\.h$/i;
@@ -22,10 +22,17 @@ function pathFrom(file: SourceText, target: SourceText): string {
     : folder.replace(/[^/]+/g, '..') + target.name;
 }
 
-function adapt({ name, offset, quoted }: Include, file: SourceText, all: readonly SourceText[]): Finding[] {
-  const found = (replacement: string, id: string, message: string, stopsGcc: boolean = true): Finding[] => [
-    { offset, replace: [name, replacement], note: { id, message, stopsGcc } },
-  ];
+function adapt(
+  { name, offset, quoted }: Include,
+  file: SourceText,
+  all: readonly SourceText[],
+): Adaptation[] {
+  const found = (
+    replacement: string,
+    id: string,
+    message: string,
+    stopsGcc: boolean = true,
+  ): Adaptation[] => [{ offset, replace: [name, replacement], note: { id, message, stopsGcc } }];
   const lower = name.toLowerCase().replace(/\\+/g, '/');
   const base = baseName(cleanPath(lower));
   // <time.h> is the library's, even beside a Time.h.
@@ -93,6 +100,6 @@ function adapt({ name, offset, quoted }: Include, file: SourceText, all: readonl
     : [];
 }
 
-export function includeHabits(file: SourceText, all: readonly SourceText[]): Finding[] {
+export function includeHabits(file: SourceText, all: readonly SourceText[]): Adaptation[] {
   return includesIn(file).flatMap((include) => adapt(include, file, all));
 }

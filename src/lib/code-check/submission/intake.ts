@@ -1,9 +1,10 @@
 // From whatever was handed in to one program's source files.
-import { decode } from '../../base/text.ts';
+import { InputError } from '../../base/input-error.ts';
+import { readText } from '../../base/text.ts';
+import { quote } from '../../base/words.ts';
 import { includesIn } from '../../cpp/includes.ts';
-import { definesMain } from '../../cpp/syntax.ts';
-import { InputError, quote } from '../../base/input-error.ts';
-import type { SourceText } from '../../compiler/types.ts';
+import { definesMain, type SourceText } from '../../cpp/syntax.ts';
+import { addUp } from '../../dice/source.ts';
 import { chooseProgram, leftOutNote } from './choose-program.ts';
 import {
   baseName,
@@ -15,14 +16,11 @@ import {
   isWorthReading,
   isZip,
   MOST_ZIP_BYTES,
-  movedTo,
   type Entry,
 } from './entries.ts';
 import { splitPasted } from './pasted.ts';
-import type { Remark, Submission } from './submission.ts';
+import type { CodeNote, Submission } from './submission.ts';
 import { openZip } from './zip.ts';
-
-export { isWorthReading, type Entry };
 
 const MEGABYTE = 1024 * 1024;
 export const MOST_SOURCE_FILES = 200;
@@ -31,8 +29,7 @@ const MOST_ZIP_DEPTH = 2;
 /** A student may give a folder such a name too, so it is left out only if there is source elsewhere. */
 const SPARE_FOLDER = /(^|\/)(x64|x86|Win32|Debug|Release|obj|bin|build|out|old|backups?( ?\d+)?|bak)\//i;
 
-const totalSize = (entries: readonly Entry[]): number =>
-  entries.reduce((sum, entry) => sum + (entry.size ?? entry.bytes.length), 0);
+const totalSize = (entries: readonly Entry[]): number => addUp(entries.map(({ size }) => size));
 
 function refuseIfTooLarge(count: number, bytes: number): void {
   const advice = "Give only your program's own files.";
@@ -46,18 +43,16 @@ function refuseIfTooLarge(count: number, bytes: number): void {
 
 const withLf = (text: string): string => text.replace(/^\uFEFF/, '').replace(/\r{1,2}\n|\r/g, '\n');
 
-function toText({ path, bytes }: Entry): SourceText {
-  const name = path.replace(/\.txt$/i, '');
-  const decoded = decode(bytes);
-  if ('text' in decoded) return { name, text: withLf(decoded.text) };
-  const [, what] = /^This is (.+), not plain text/.exec(decoded.refusal) ?? [];
-  if (!what) return { name, text: '' };
+async function toText(path: string, entry: Entry): Promise<SourceText> {
+  const read = readText(await entry.read());
+  if ('text' in read)
+    return { name: path.replace(/\.txt$/i, ''), text: /\S/.test(read.text) ? withLf(read.text) : '' };
   throw new InputError(
-    `${quote(baseName(path))} is ${what}, not source code. Save it as plain text from your editor.`,
+    `${quote(baseName(path))} is ${read.kind}, not source code. Save it as plain text from your editor.`,
   );
 }
 
-function readSources(entries: readonly Entry[], notes: Remark[]): SourceText[] {
+async function readSources(entries: readonly Entry[], notes: CodeNote[]): Promise<SourceText[]> {
   const sources = entries.filter(({ path }) => isSource(path));
   const top = commonFolder(sources.map(({ path }) => path));
   const isSpare = ({ path }: Entry): boolean => SPARE_FOLDER.test(path.slice(top.length));
@@ -66,17 +61,13 @@ function readSources(entries: readonly Entry[], notes: Remark[]): SourceText[] {
   );
   const wanted = sources.filter((entry) => !spare.has(entry));
   refuseIfTooLarge(wanted.length, totalSize(wanted));
-  notes.push(
-    ...leftOutNote(
-      [...spare].map(({ path }) => path.slice(top.length)),
-      'in a build or backup folder',
-    ),
-  );
+  const spareNames = [...spare].map(({ path }) => path.slice(top.length));
+  notes.push(...leftOutNote(spareNames, 'in a build or backup folder'));
 
   const files = new Map<string, SourceText>();
   // Die.cpp goes ahead of Die.cpp.txt.
   for (const entry of wanted.sort((a, b) => (a.path < b.path ? -1 : 1))) {
-    const file = toText(movedTo(entry.path.slice(top.length), entry));
+    const file = await toText(entry.path.slice(top.length), entry);
     const first = files.get(file.name);
     if (first) {
       if (first.text !== file.text) notes.push(...leftOutNote([entry.path], `there is another ${file.name}`));
@@ -105,7 +96,7 @@ function isWholeProgram(files: readonly SourceText[]): boolean {
 const worthReading = (entries: readonly Entry[], folder: string = ''): Entry[] =>
   entries
     .filter(({ path }) => isWorthReading(path))
-    .map((entry) => movedTo(folder + cleanPath(entry.path), entry));
+    .map((entry) => ({ ...entry, path: folder + cleanPath(entry.path) }));
 
 function whyNoSource(entries: readonly Entry[]): string {
   const archive = entries.find(({ path }) => isOtherArchive(path));
@@ -117,19 +108,21 @@ function whyNoSource(entries: readonly Entry[]): string {
 }
 
 /** Loose files, a folder's files or a zip, as one student's program. Throws InputError. */
-export function gatherSubmission(name: string, given: readonly Entry[]): Submission {
+export async function gatherSubmission(name: string, given: readonly Entry[]): Promise<Submission> {
   let entries = worthReading(given);
   for (let depth = 0; ; depth++) {
-    const notes: Remark[] = [];
-    const found = readSources(entries, notes);
+    const notes: CodeNote[] = [];
+    const found = await readSources(entries, notes);
     const zips = entries.filter(({ path }) => isZip(path));
     // A zip beside a whole program is usually a copy of it, made for handing in.
     if (zips.length > 0 && depth < MOST_ZIP_DEPTH && !isWholeProgram(found)) {
       if (totalSize(zips) > MOST_ZIP_BYTES)
         throw new InputError(`The zip is over ${MOST_ZIP_BYTES / MEGABYTE} MB. Zip only the source files.`);
-      entries = entries.flatMap((entry) =>
-        isZip(entry.path) ? worthReading(openZip(entry), `${entry.path.slice(0, -'.zip'.length)}/`) : entry,
-      );
+      const unpack = async (entry: Entry): Promise<Entry[]> =>
+        isZip(entry.path)
+          ? worthReading(await openZip(entry), `${entry.path.slice(0, -'.zip'.length)}/`)
+          : [entry];
+      entries = (await Promise.all(entries.map(unpack))).flat();
       continue;
     }
     if (!found.some(({ text }) => /\S/.test(text)))

@@ -1,8 +1,8 @@
 // The linker names a symbol and no line, so the line is looked for in the source.
-import { syntaxOf } from '../../cpp/syntax.ts';
-import type { Explained } from '../report.ts';
+import type { Diagnostic } from '../../compiler/types.ts';
 import type { Place } from '../../cpp/listing.ts';
-import type { Diagnostic, SourceText } from '../../compiler/types.ts';
+import { syntaxOf, type SourceText } from '../../cpp/syntax.ts';
+import type { ExplainedDiagnostic } from '../report.ts';
 import { isHeader } from './entries.ts';
 
 const escaped = (text: string): string => text.replace(/[^\w\s]/g, '\\$&');
@@ -17,7 +17,10 @@ function find(pattern: string, files: readonly SourceText[]): Place | undefined 
   return undefined;
 }
 
-export function explainLinkError(error: Diagnostic, files: readonly SourceText[]): Explained | undefined {
+export function explainLinkError(
+  error: Diagnostic,
+  files: readonly SourceText[],
+): ExplainedDiagnostic | undefined {
   const [, kind, symbol, where] =
     /^(undefined|duplicate) symbol: (.+?)(?: \(in (.+ and .+)\))?$/.exec(error.message) ?? [];
   if (!kind) return undefined;

@@ -1,7 +1,7 @@
 // Visual Studio's std::exception takes a message. The standard one does not, but std::runtime_error does.
 import { classesIn } from '../../cpp/source-facts.ts';
 import { syntaxOf, type SourceText } from '../../cpp/syntax.ts';
-import { MAY_REFUSE, type Finding } from './habit.ts';
+import { MAY_REFUSE, type Adaptation } from './submission.ts';
 
 const EXCEPTION = String.raw`(?:(?:::)?\bstd[ \t]*::[ \t]*)?\bexception\b`;
 /** The argument's text runs to the first bracket that closes, or to the end of the statement. */
@@ -53,7 +53,7 @@ function usesIn(file: SourceText): Use[] {
 }
 
 /** <stdexcept> has to come in without moving a line: in place of <exception>, or on an empty line near the top. */
-function includeStdexcept(file: SourceText): Finding[] {
+function includeStdexcept(file: SourceText): Adaptation[] {
   const [{ text }, { code }] = [file, syntaxOf(file)];
   const swapped = [...code.matchAll(/(#[ \t]*include[ \t]*<)exception>/g)];
   if (swapped.length > 0)
@@ -68,7 +68,7 @@ function includeStdexcept(file: SourceText): Finding[] {
     : [];
 }
 
-export function messageExceptions(file: SourceText, all: readonly SourceText[]): Finding[] {
+export function messageExceptions(file: SourceText, all: readonly SourceText[]): Adaptation[] {
   const everyUse = all.flatMap(usesIn);
   if (everyUse.length === 0 || all.flatMap(classesIn).some(({ name }) => name === 'exception')) return [];
   const bases = [...syntaxOf(file).code.matchAll(AS_BASE)].filter(({ 2: name }) =>
@@ -76,12 +76,12 @@ export function messageExceptions(file: SourceText, all: readonly SourceText[]):
   );
   return [
     ...includeStdexcept(file),
-    ...usesIn(file).map(({ offset, written }): Finding => ({
+    ...usesIn(file).map(({ offset, written }): Adaptation => ({
       offset,
       replace: [written, 'std::runtime_error'],
       note: NOTE,
     })),
-    ...bases.map(({ 1: before, 3: written, index }): Finding => ({
+    ...bases.map(({ 1: before, 3: written, index }): Adaptation => ({
       offset: index + before.length,
       replace: [written, 'std::runtime_error'],
     })),

@@ -1,7 +1,6 @@
 // Gives names to pasted source.
 import { includesIn } from '../../cpp/includes.ts';
-import { definesMain, syntaxOf } from '../../cpp/syntax.ts';
-import type { SourceText } from '../../compiler/types.ts';
+import { definesMain, syntaxOf, type SourceText } from '../../cpp/syntax.ts';
 import { isHeader } from './entries.ts';
 
 /** A line that is only a file's name: `Die.h`, `Die.h:`, `// Die.h`, `// ---- File: Die.h ----`. */

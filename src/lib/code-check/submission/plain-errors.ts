@@ -1,9 +1,9 @@
 // The compiler's commonest complaints, in a beginner's words.
+import type { Diagnostic } from '../../compiler/types.ts';
 import { LIBRARY_NAMES } from '../../cpp/library.ts';
 import { classesIn } from '../../cpp/source-facts.ts';
-import { syntaxOf } from '../../cpp/syntax.ts';
-import type { Explained } from '../report.ts';
-import type { Diagnostic, SourceText } from '../../compiler/types.ts';
+import { syntaxOf, type SourceText } from '../../cpp/syntax.ts';
+import type { ExplainedDiagnostic } from '../report.ts';
 import { explainLimit } from './compiler-limits.ts';
 import { isHeader } from './entries.ts';
 import { explainLinkError } from './link-errors.ts';
@@ -155,7 +155,10 @@ function plainError(context: Context): string | undefined {
 }
 
 /** The handout's Dice.h has this fault. All the errors after it are its echoes. */
-function directivesWithoutHash(files: readonly SourceText[], errors: readonly Diagnostic[]): Explained[] {
+function directivesWithoutHash(
+  files: readonly SourceText[],
+  errors: readonly Diagnostic[],
+): ExplainedDiagnostic[] {
   return files.flatMap((file) =>
     [
       ...syntaxOf(file).code.matchAll(
@@ -172,12 +175,15 @@ function directivesWithoutHash(files: readonly SourceText[], errors: readonly Di
 }
 
 /** Errors first, then the warnings that matter. */
-export function explain(diagnostics: readonly Diagnostic[], files: readonly SourceText[]): Explained[] {
+export function explain(
+  diagnostics: readonly Diagnostic[],
+  files: readonly SourceText[],
+): ExplainedDiagnostic[] {
   const isStudents = ({ file }: Diagnostic): boolean => files.some(({ name }) => name === file);
   const errors = diagnostics.filter(({ severity }) => severity === 'error');
   const causes = directivesWithoutHash(files, errors);
   if (causes.length > 0) return causes;
-  const explained = errors.map((error): Explained => {
+  const explained = errors.map((error): ExplainedDiagnostic => {
     const placed = isStudents(error) ? error : { severity: error.severity, message: error.message };
     return (
       explainLimit(placed) ??
@@ -186,9 +192,13 @@ export function explain(diagnostics: readonly Diagnostic[], files: readonly Sour
   });
   const warnings = [...diagnostics, ...bareConstants(files)]
     .filter((one) => one.severity === 'warning' && isStudents(one))
-    .map((warning): Explained => ({ ...warning, plain: plainWarning(warning.flag, warning.message) }))
+    .map((warning): ExplainedDiagnostic => ({
+      ...warning,
+      plain: plainWarning(warning.flag, warning.message),
+    }))
     .filter(({ plain }) => plain !== undefined);
   // A header's fault is met once for each file that includes it.
-  const keyOf = ({ file, line, plain, message }: Explained): string => `${file}:${line}:${plain ?? message}`;
+  const keyOf = ({ file, line, plain, message }: ExplainedDiagnostic): string =>
+    `${file}:${line}:${plain ?? message}`;
   return [...new Map([...explained, ...warnings].map((one) => [keyOf(one), one])).values()];
 }

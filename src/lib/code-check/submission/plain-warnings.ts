@@ -1,6 +1,6 @@
 // The warnings that point to a wrong game. Any other is noise to a beginner.
-import { syntaxOf } from '../../cpp/syntax.ts';
-import type { Diagnostic, SourceText } from '../../compiler/types.ts';
+import type { Diagnostic } from '../../compiler/types.ts';
+import { syntaxOf, type SourceText } from '../../cpp/syntax.ts';
 
 const MOST_OF_A_KIND = 20;
 

@@ -1,5 +1,5 @@
 // Headers that students include and this target lacks. Each holds only what a console game uses.
-import type { SourceText } from '../../compiler/types.ts';
+import type { SourceText } from '../../cpp/syntax.ts';
 
 const including = (names: string): string =>
   names

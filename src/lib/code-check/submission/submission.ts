@@ -1,8 +1,8 @@
 import type { Place } from '../../cpp/listing.ts';
-import type { SourceText } from '../../compiler/types.ts';
+import type { SourceText } from '../../cpp/syntax.ts';
 
 /** Worth knowing, and never a fault. */
-export interface Remark extends Partial<Place> {
+export interface CodeNote extends Partial<Place> {
   readonly id: string;
   readonly message: string;
   /** It builds here, but g++ on Linux can refuse it. */
@@ -13,5 +13,16 @@ export interface Remark extends Partial<Place> {
 export interface Submission {
   readonly name: string;
   readonly files: readonly SourceText[];
-  readonly notes: readonly Remark[];
+  readonly notes: readonly CodeNote[];
 }
+
+/** A change within one line, a note, or both. */
+export interface Adaptation {
+  readonly offset: number;
+  readonly replace?: readonly [old: string, replacement: string];
+  readonly note?: Pick<CodeNote, 'id' | 'message' | 'stopsGcc'>;
+}
+
+export type Habit = (file: SourceText, all: readonly SourceText[]) => Adaptation[];
+
+export const MAY_REFUSE = 'A Linux grader may refuse it';

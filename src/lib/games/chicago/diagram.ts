@@ -1,4 +1,5 @@
 import type { Layout, Point } from '../../engine/diagram.ts';
+import type { ChicagoEdge, ChicagoState } from './machine.ts';
 
 const STATE: Point = [124, 56];
 const RESULT: Point = [130, 52];
@@ -7,7 +8,7 @@ const RESULTS = 212;
 const TALLY = 300;
 
 // prettier-ignore
-export function layoutFor(championship: boolean): Layout {
+export function layoutFor(championship: boolean): Layout<ChicagoState, ChicagoEdge> {
   const exceptional = true;
   return {
     size: [780, championship ? 330 : 244],

@@ -1,11 +1,18 @@
 import { assign, setup } from 'xstate';
-import { edge } from '../../engine/edges.ts';
+import { addUp } from '../../dice/source.ts';
+import { edge, Machine, type EdgeIn, type Move } from '../../engine/machine.ts';
 import type { TieRule } from '../../engine/setup.ts';
 
 export const FIRST_ROUND = 2;
 export const LAST_ROUND = 12;
 
+export const ROUNDS: readonly number[] = Array.from(
+  { length: LAST_ROUND - FIRST_ROUND + 1 },
+  (_, i) => FIRST_ROUND + i,
+);
+
 export type Player = 0 | 1;
+export const PLAYERS: readonly Player[] = [0, 1];
 type PerPlayer<Value> = readonly [Value, Value];
 
 export interface ChicagoInput {
@@ -27,25 +34,27 @@ export interface ChicagoContext extends ChicagoInput {
 export type ChicagoEvent = { type: 'ROLL'; sum: number } | { type: 'NEXT' } | { type: 'ABANDON' };
 
 export function totals({ turns }: Pick<ChicagoContext, 'turns'>): PerPlayer<number> {
-  const sum = (scores: readonly number[]): number => scores.reduce((total, score) => total + score, 0);
-  return [sum(turns[0]), sum(turns[1])];
+  return [addUp(turns[0]), addUp(turns[1])];
 }
 
 const TIE_GOES_TO: Readonly<Record<TieRule, Player | undefined>> = { one: 0, two: 1, draw: undefined };
 
-/** Who a finished game counts for. */
-export function winnerOf(context: Pick<ChicagoContext, 'turns' | 'ties'>): Player | undefined {
-  const [one, two] = totals(context);
-  if (one === two) return TIE_GOES_TO[context.ties];
-  return one > two ? 0 : 1;
+/** Who has more, if either has. No other code compares the players. */
+export function leaderOf([one, two]: PerPlayer<number>): Player | undefined {
+  return one === two ? undefined : one > two ? 0 : 1;
 }
 
-export const chicagoMachine = setup({
+/** Who a game that ends with these totals counts for. */
+export function winnerOf(scores: PerPlayer<number>, ties: TieRule): Player | undefined {
+  return leaderOf(scores) ?? TIE_GOES_TO[ties];
+}
+
+const rules = setup({
   types: { context: {} as ChicagoContext, events: {} as ChicagoEvent, input: {} as ChicagoInput },
   guards: {
     hitsGoal: ({ context, event }) => event.type === 'ROLL' && event.sum === context.round,
     roundsLeft: ({ context }) => context.round < LAST_ROUND,
-    leads: ({ context }, player: Player) => totals(context)[player] > totals(context)[1 - player],
+    leads: ({ context }, player: Player) => leaderOf(totals(context)) === player,
     inChampionship: ({ context }) => context.games !== undefined,
     gamesLeft: ({ context }) => context.game < (context.games ?? 1),
   },
@@ -56,7 +65,7 @@ export const chicagoMachine = setup({
     }),
     nextRound: assign({ round: ({ context }) => context.round + 1 }),
     countWin: assign(({ context }) => {
-      const winner = winnerOf(context);
+      const winner = winnerOf(totals(context), context.ties);
       return {
         wins: [context.wins[0] + Number(winner === 0), context.wins[1] + Number(winner === 1)] as const,
       };
@@ -67,10 +76,9 @@ export const chicagoMachine = setup({
       turns: [[], []] as const,
     })),
   },
-}).createMachine({
-  id: 'chicago',
-  context: ({ input }) => ({ ...input, game: 1, round: input.firstRound, turns: [[], []], wins: [0, 0] }),
-  initial: 'roundStart',
+});
+
+const config = rules.createStateConfig({
   states: {
     roundStart: {
       on: { NEXT: { target: 'playerOne', meta: edge('beginRound') } },
@@ -137,3 +145,15 @@ export const chicagoMachine = setup({
     abandoned: { type: 'final' },
   },
 });
+
+export type ChicagoState = keyof typeof config.states;
+export type ChicagoEdge = EdgeIn<typeof config.states>;
+export type ChicagoMove = Move<ChicagoContext, ChicagoState, ChicagoEdge>;
+
+const logic = rules.createMachine({
+  id: 'chicago',
+  context: ({ input }) => ({ ...input, game: 1, round: input.firstRound, turns: [[], []], wins: [0, 0] }),
+  initial: 'roundStart',
+  ...config,
+});
+export const chicagoMachine = new Machine<typeof logic, ChicagoState, ChicagoEdge>(logic);

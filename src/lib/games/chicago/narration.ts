@@ -1,9 +1,8 @@
 import type { TieRule } from '../../engine/setup.ts';
 import type { Annotations, Caption } from '../../engine/step.ts';
-import { FIRST_ROUND, LAST_ROUND, totals, winnerOf, type ChicagoContext, type Player } from './machine.ts';
+import { LAST_ROUND, leaderOf, ROUNDS, totals, type ChicagoContext, type Player } from './machine.ts';
 
 export const PLAYER_NAMES = ['Player One', 'Player Two'] as const;
-const ROUNDS = Array.from({ length: LAST_ROUND - FIRST_ROUND + 1 }, (_, i) => FIRST_ROUND + i);
 
 const TIE_FATES: Readonly<Record<TieRule, { note: string; reason: string }>> = {
   two: { note: 'goes to Two', reason: 'A plain if and else gives a tie to Player Two.' },
@@ -40,9 +39,11 @@ export function rollCaption(player: Player, sum: number, { round, turns }: Chica
 
 export function resultCaption(context: ChicagoContext): Caption {
   const [one, two] = totals(context);
-  if (one === two) return { headline: `A tie, ${one} to ${two}.`, detail: TIE_FATES[context.ties].reason };
+  const leader = leaderOf([one, two]);
+  if (leader === undefined)
+    return { headline: `A tie, ${one} to ${two}.`, detail: TIE_FATES[context.ties].reason };
   return {
-    headline: `${PLAYER_NAMES[winnerOf(context) ?? 0]} wins, ${Math.max(one, two)} to ${Math.min(one, two)}.`,
+    headline: `${PLAYER_NAMES[leader]} wins, ${Math.max(one, two)} to ${Math.min(one, two)}.`,
     detail: `After round ${LAST_ROUND}, the higher total wins.`,
   };
 }
@@ -50,9 +51,12 @@ export function resultCaption(context: ChicagoContext): Caption {
 export function championshipCaption(context: ChicagoContext): Caption {
   const [one, two] = context.wins;
   const [lastOne, lastTwo] = totals(context);
-  const leader = PLAYER_NAMES[one > two ? 0 : 1];
+  const leader = leaderOf(context.wins);
   return {
-    headline: one === two ? `The championship ends level, ${one} each.` : `${leader} is the champion.`,
+    headline:
+      leader === undefined
+        ? `The championship ends level, ${one} each.`
+        : `${PLAYER_NAMES[leader]} is the champion.`,
     detail: `Games won: Player One ${one}, Player Two ${two}. The last game ended ${lastOne} to ${lastTwo}.`,
   };
 }

@@ -1,17 +1,23 @@
 import { Dice } from '../../dice/dice.ts';
-import { Die } from '../../dice/die.ts';
+import { Die, type DiceEvent, type DiceProbe } from '../../dice/die.ts';
 import { InvalidArgument } from '../../dice/exceptions.ts';
-import { drive, type Move } from '../../engine/machine.ts';
-import type { Setup } from '../../engine/setup.ts';
 import { CallStack } from '../../engine/call-stack.ts';
-import { Halt, type Recorder } from '../../engine/recorder.ts';
-import type { Ending } from '../../engine/step.ts';
 import { abandonHandler, recordSeeding } from '../../engine/main-function.ts';
-import { chicagoMachine, FIRST_ROUND, LAST_ROUND, totals, winnerOf } from './machine.ts';
-import type { ChicagoContext, Player } from './machine.ts';
+import { Halt, type Recorder } from '../../engine/recorder.ts';
+import type { Setup } from '../../engine/setup.ts';
+import type { Ending } from '../../engine/step.ts';
+import {
+  chicagoMachine,
+  FIRST_ROUND,
+  LAST_ROUND,
+  totals,
+  winnerOf,
+  type ChicagoContext,
+  type ChicagoMove,
+  type Player,
+} from './machine.ts';
 import * as narration from './narration.ts';
-import type { ChicagoParts } from './parts.ts';
-import { chicagoProbe } from './probe.ts';
+import type { ChicagoParts } from './scenarios.ts';
 
 type Result = 'A' | 'B' | 'T';
 const RESULT_LINES: Readonly<Record<Result, string>> = {
@@ -23,8 +29,7 @@ const RESULT_LINES: Readonly<Record<Result, string>> = {
 /** chicago.cpp, function for function, for one game. Scores and winners come from the machine. */
 export function playChicago(recorder: Recorder, setup: Setup, parts: ChicagoParts): Ending {
   const { games, ties } = setup;
-  const machine = drive(
-    chicagoMachine,
+  const machine = chicagoMachine.start(
     { games, ties, firstRound: parts.firstRound },
     recorder.resumed?.machine,
   );
@@ -34,12 +39,12 @@ export function playChicago(recorder: Recorder, setup: Setup, parts: ChicagoPart
   dice.addDie(new Die(recorder.source, parts, probe));
   dice.addDie(new Die(recorder.source, parts, probe));
 
-  function show(move: Move<ChicagoContext>): Move<ChicagoContext> {
+  function show(move: ChicagoMove): ChicagoMove {
     recorder.move(move, narration.annotate(move.context));
     return move;
   }
 
-  const next = (): Move<ChicagoContext> => show(machine.send({ type: 'NEXT' }));
+  const next = (): ChicagoMove => show(machine.send({ type: 'NEXT' }));
   const context = (): ChicagoContext => machine.current().context;
 
   function playerTurn(player: Player, round: number): void {
@@ -78,11 +83,11 @@ export function playChicago(recorder: Recorder, setup: Setup, parts: ChicagoPart
     takeTurn(1, round);
   }
 
-  function announceWinner(finish: Move<ChicagoContext>): Result {
+  function announceWinner(finish: ChicagoMove): Result {
     const [score1, score2] = totals(finish.context);
     recorder.print('print-score1', `Player 1 score: ${score1}\n`);
     recorder.print('print-score2', `Player 2 score: ${score2}\n`);
-    const result = (['A', 'B', 'T'] as const)[winnerOf(finish.context) ?? 2];
+    const result = (['A', 'B', 'T'] as const)[winnerOf([score1, score2], ties) ?? 2];
     if (ties === 'draw' && result !== 'T') recorder.test('tie-if', `${score1} == ${score2}`, false);
     show(finish);
     recorder.say(narration.resultCaption(finish.context));
@@ -176,4 +181,35 @@ export function playChicago(recorder: Recorder, setup: Setup, parts: ChicagoPart
     const handler = abandonHandler(recorder, () => show(machine.send({ type: 'ABANDON' })));
     return stack.attempt(play, parts.mainCatches ? [handler] : []);
   });
+}
+
+/** Chicago has no classes: a `Die` shows as `rollDie`, and `Dice` as the two calls to it in `playerTurn`. */
+export function chicagoProbe(recorder: Recorder, stack: CallStack, checksFace: boolean): DiceProbe {
+  let variable = '';
+  let face = 0;
+
+  function report(event: DiceEvent): void {
+    if (event.type === 'picked') {
+      variable = `die${event.index + 1}`;
+      recorder.line(`roll-${variable}`);
+    } else if (event.type === 'drew') {
+      face = event.draw.face;
+      recorder.drew('draw', event.draw);
+    } else if (event.type === 'checkedFace' && checksFace) {
+      recorder.test('check-face', `${face} < 1 || ${face} > 6`, event.bad);
+    } else if (event.type === 'stored') {
+      recorder.line('return-face');
+    } else if (event.type === 'throwing') {
+      stack.throwing('throw-face', event.error);
+    }
+  }
+
+  return {
+    report,
+    within(member, body): void {
+      if (member === 'Dice::roll_all') return body();
+      stack.call('rollDie', body);
+      recorder.assign(`roll-${variable}`, variable, face);
+    },
+  };
 }

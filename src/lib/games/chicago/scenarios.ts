@@ -1,14 +1,27 @@
+import { GOOD_DIE, type DieParts } from '../../dice/die.ts';
 import { throwsSoon, type Scenario } from '../../engine/game.ts';
 import catchInMain from './cpp/edits/catch-in-main.edit?listing';
 import roundOne from './cpp/edits/round-one.edit?listing';
 import sevenSides from './cpp/edits/seven-sides.edit?listing';
-import type { ChicagoParts } from './parts.ts';
+import { FIRST_ROUND, type ChicagoEdge } from './machine.ts';
 
-export interface ChicagoScenario extends Scenario {
-  readonly parts: Partial<ChicagoParts>;
+/** The parts of the program that a scenario may change, to match its edit of the listing. */
+export interface ChicagoParts extends DieParts {
+  readonly firstRound: number;
+  readonly checksRound: boolean;
+  readonly checksFace: boolean;
+  readonly mainCatches: boolean;
 }
 
-export const SCENARIOS: readonly ChicagoScenario[] = [
+export const CORRECT_PARTS: ChicagoParts = {
+  ...GOOD_DIE,
+  firstRound: FIRST_ROUND,
+  checksRound: false,
+  checksFace: false,
+  mainCatches: false,
+};
+
+export const SCENARIOS: readonly Scenario<ChicagoEdge, ChicagoParts>[] = [
   {
     id: 'bad-round',
     label: 'Bad round: the loop starts at 1',

@@ -1,14 +1,12 @@
-import type { Chapter } from '../../engine/step.ts';
-import type { Showcase } from '../../engine/game.ts';
+import { taking, type Showcase } from '../../engine/game.ts';
+import type { ChicagoEdge } from './machine.ts';
 
-function takes(edge: string): (chapter: Chapter) => boolean {
-  return ({ edges }) => edges.includes(edge);
-}
-
-const isHit = (edge: string): boolean => edge === 'oneHits' || edge === 'twoHits';
+const takes = taking<ChicagoEdge>;
+const isHit = (edge: string): boolean =>
+  (['oneHits', 'twoHits'] satisfies ChicagoEdge[]).some((hit) => hit === edge);
 const EDGES_PER_ROUND = 4;
 
-export const RULES: readonly Showcase[] = [
+export const SHOWCASES: readonly Showcase[] = [
   {
     id: 'early-hit',
     label: 'A hit in the first round',
@@ -16,6 +14,6 @@ export const RULES: readonly Showcase[] = [
   },
   { id: 'one-wins', label: 'Player One wins', shownBy: takes('oneAhead') },
   { id: 'two-wins', label: 'Player Two wins', shownBy: takes('twoAhead') },
-  { id: 'tie', label: 'A tie', shownBy: ({ edges }) => edges.includes('level') && edges.some(isHit) },
+  { id: 'tie', label: 'A tie', shownBy: (game) => takes('level')(game) && game.edges.some(isHit) },
   { id: 'no-score', label: 'Nobody scores', shownBy: ({ edges }) => !edges.some(isHit) },
 ];

@@ -1,12 +1,12 @@
-import { srand } from '../../dice/generators.ts';
 import { InputError } from '../../base/input-error.ts';
 import { parseId, parseWholeNumber } from '../../base/parse.ts';
-import type { Plot, Teller } from '../../teaching/stories/story.ts';
+import { srand } from '../../dice/generators.ts';
 import type { Chapter } from '../../engine/step.ts';
-import { FIRST_ROUND, LAST_ROUND } from './machine.ts';
+import type { Plot, SeedQuery } from '../../teaching/stories/story.ts';
+import { FIRST_ROUND, LAST_ROUND, leaderOf, PLAYERS, ROUNDS } from './machine.ts';
 import { PLAYER_NAMES } from './narration.ts';
 import { SCENARIOS } from './scenarios.ts';
-import { gameOutcome, ROUNDS, turnOutcome } from './table.ts';
+import { turnOutcome } from './table.ts';
 
 const WINNERS = ['one', 'two', 'tie'] as const;
 const ROLLS = ROUNDS.length * 2;
@@ -25,7 +25,7 @@ function play(nextSum: () => number): Played {
   let before = totals;
   for (const round of ROUNDS) {
     before = [...totals];
-    for (const player of [0, 1] as const) totals[player] += turnOutcome(player, round, nextSum()).score;
+    for (const player of PLAYERS) totals[player] += turnOutcome(player, round, nextSum()).score;
     if (totals[0] + totals[1] > before[0] + before[1]) hits.push(round);
   }
   return { totals, before, hits };
@@ -34,7 +34,7 @@ function play(nextSum: () => number): Played {
 /** Reads no further than the hit, so that the game may be abandoned later. */
 function scoresIn(round: number, nextSum: () => number): boolean {
   for (let roll = 0; roll < (round - FIRST_ROUND) * 2; roll++) nextSum();
-  return ([0, 1] as const).some((player) => turnOutcome(player, round, nextSum()).score > 0);
+  return PLAYERS.some((player) => turnOutcome(player, round, nextSum()).score > 0);
 }
 
 const SAMPLE = 10_000;
@@ -50,12 +50,12 @@ function preview({ rolls }: Chapter): string {
   if (rolls.some(({ threw }) => threw)) return `throws on roll ${rolls.length}: abandoned`;
   let used = 0;
   const { totals, hits } = play(() => rolls[used].faces[0] + rolls[used++].faces[1]);
-  const { winner } = gameOutcome(...totals);
+  const winner = leaderOf(totals);
   const scored = hits.length > 0 ? `hits in round ${hits.join(', ')}` : 'no hits';
   return `${scored}: ${winner === undefined ? 'a tie' : `${PLAYER_NAMES[winner]} wins`}, ${Math.max(...totals)} to ${Math.min(...totals)}`;
 }
 
-export const teller: Teller = {
+export const seedQuery: SeedQuery = {
   fields: [
     { id: 'winner', label: 'Winner', options: { one: 'Player One', two: 'Player Two', tie: 'A tie' } },
     {
@@ -94,7 +94,7 @@ export const teller: Teller = {
     function fits(nextSum: () => number): boolean {
       if (hit !== undefined && isOnlyAHit) return scoresIn(hit, nextSum);
       const { totals, before, hits } = play(nextSum);
-      const { winner } = gameOutcome(...totals);
+      const winner = leaderOf(totals);
       if (comeback && (winner === undefined || before[winner] >= before[1 - winner])) return false;
       return (
         (hit === undefined || hits.includes(hit)) && (wanted === undefined || wanted === WINNERS[winner ?? 2])

@@ -1,13 +1,14 @@
-import { ask } from '../../engine/ask.ts';
-import { chicagoMachine, FIRST_ROUND, LAST_ROUND, type ChicagoContext, type Player } from './machine.ts';
-
-export const ROUNDS: readonly number[] = Array.from(
-  { length: LAST_ROUND - FIRST_ROUND + 1 },
-  (_, i) => FIRST_ROUND + i,
-);
+import {
+  chicagoMachine,
+  FIRST_ROUND,
+  LAST_ROUND,
+  type ChicagoContext,
+  type ChicagoEdge,
+  type Player,
+} from './machine.ts';
 
 export interface TurnOutcome {
-  readonly edge: string;
+  readonly edge: ChicagoEdge;
   readonly score: number;
 }
 
@@ -22,32 +23,14 @@ export function turnOutcome(player: Player, round: number, sum: number): TurnOut
   const index = (round * 100 + sum) * 2 + player;
   let outcome = turnOutcomes.get(index);
   if (!outcome) {
-    const from = { state: player === 0 ? 'playerOne' : 'playerTwo', context: contextAt(round, [[], []]) };
-    const { edge = '', context } = ask(chicagoMachine, from, { type: 'ROLL', sum });
+    const state = player === 0 ? 'playerOne' : 'playerTwo';
+    const { edge, context } = chicagoMachine.ask(state, contextAt(round, [[], []]), { type: 'ROLL', sum });
     turnOutcomes.set(index, (outcome = { edge, score: context.turns[player][0] }));
   }
   return outcome;
 }
 
-export interface GameOutcome {
-  readonly edge: string;
-  /** Absent for a tie. */
-  readonly winner?: Player;
-}
-
-const gameOutcomes = new Map<number, GameOutcome>();
-
-/** What the machine makes of the final totals. */
-export function gameOutcome(one: number, two: number): GameOutcome {
-  const index = one * 1000 + two;
-  let outcome = gameOutcomes.get(index);
-  if (!outcome) {
-    const from = { state: 'roundEnd', context: contextAt(LAST_ROUND, [[one], [two]]) };
-    const { edge = '', state } = ask(chicagoMachine, from, { type: 'NEXT' });
-    gameOutcomes.set(
-      index,
-      (outcome = { edge, winner: state === 'tie' ? undefined : state === 'oneWins' ? 0 : 1 }),
-    );
-  }
-  return outcome;
+/** The edge that the machine takes after the last round, on these totals. */
+export function resultEdge(one: number, two: number): ChicagoEdge {
+  return chicagoMachine.ask('roundEnd', contextAt(LAST_ROUND, [[one], [two]]), { type: 'NEXT' }).edge;
 }

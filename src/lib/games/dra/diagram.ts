@@ -1,4 +1,5 @@
 import type { Layout, Point } from '../../engine/diagram.ts';
+import type { DraEdge, DraState } from './machine.ts';
 
 const STATE: Point = [132, 58];
 const SMALL_STATE: Point = [150, 48];
@@ -6,7 +7,7 @@ const ROW = 152;
 
 /** `loseY` leaves room between the main row and the losing edge for the states that exceptions reach. */
 // prettier-ignore
-function layout(loseY: number, abandonedY: number): Layout {
+function layout(loseY: number, abandonedY: number): Layout<DraState, DraEdge> {
   const exceptional = true;
   return {
     size: [760, loseY + 36],
@@ -38,7 +39,7 @@ function layout(loseY: number, abandonedY: number): Layout {
   };
 }
 
-export function layoutFor(exceptionEdges: readonly string[]): Layout {
+export function layoutFor(exceptionEdges: readonly DraEdge[]): Layout<DraState, DraEdge> {
   if (exceptionEdges.includes('giveUp')) return layout(372, 320);
   return exceptionEdges.length > 0 ? layout(316, 240) : layout(290, 240);
 }

@@ -1,5 +1,5 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { edge } from '../../engine/edges.ts';
+import { edge, Machine, type EdgeIn, type Move } from '../../engine/machine.ts';
 
 export interface DraContext {
   readonly key?: number;
@@ -12,7 +12,7 @@ export type DraEvent =
   | { type: 'RETRY' }
   | { type: 'ABANDON' };
 
-export const draMachine = setup({
+const rules = setup({
   types: { context: {} as DraContext, events: {} as DraEvent },
   guards: {
     sumIn: ({ event }, sums: readonly number[]) => event.type === 'ROLL' && sums.includes(event.sum),
@@ -25,10 +25,9 @@ export const draMachine = setup({
       return { key: event.sum };
     }),
   },
-}).createMachine({
-  id: 'dra',
-  context: {},
-  initial: 'firstRoll',
+});
+
+const config = rules.createStateConfig({
   states: {
     firstRoll: {
       on: {
@@ -69,3 +68,10 @@ export const draMachine = setup({
     abandoned: { type: 'final' },
   },
 });
+
+export type DraState = keyof typeof config.states;
+export type DraEdge = EdgeIn<typeof config.states>;
+export type DraMove = Move<DraContext, DraState, DraEdge>;
+
+const logic = rules.createMachine({ id: 'dra', context: {}, initial: 'firstRoll', ...config });
+export const draMachine = new Machine<typeof logic, DraState, DraEdge>(logic);

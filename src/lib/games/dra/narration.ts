@@ -1,6 +1,6 @@
-import { drive, type Move } from '../../engine/machine.ts';
 import type { Annotations, Caption } from '../../engine/step.ts';
-import { draMachine, type DraContext } from './machine.ts';
+import type { DraContext, DraMove } from './machine.ts';
+import { outcomeOf } from './table.ts';
 
 export const READY: Caption = {
   headline: 'Ready for the first roll.',
@@ -43,17 +43,14 @@ export function sumCaption(first: number, second: number): Caption {
 }
 
 function whyNothingHappens(sum: number, key?: number): string {
-  const { state } = drive(draMachine, undefined).send({ type: 'ROLL', sum });
-  if (state === 'keySet') return `The key stays ${key}. Only a 7 or another ${key} ends the game.`;
-  return `${sum} ${state}s only on the first roll.`;
+  const { result } = outcomeOf(undefined, sum);
+  return result
+    ? `${sum} ${result}s only on the first roll.`
+    : `The key stays ${key}. Only a 7 or another ${key} ends the game.`;
 }
 
 /** `repeated`: the roll was bound to equal the last, because the dice were seeded again. */
-export function moveCaption(
-  { edge, context: { key } }: Move<DraContext>,
-  sum: number,
-  repeated: boolean,
-): Caption {
+export function moveCaption({ edge, context: { key } }: DraMove, sum: number, repeated: boolean): Caption {
   switch (edge) {
     case 'firstWin':
       return {

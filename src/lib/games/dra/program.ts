@@ -1,15 +1,14 @@
 import { Dice } from '../../dice/dice.ts';
-import { Die } from '../../dice/die.ts';
-import { drive, type Move } from '../../engine/machine.ts';
-import type { Setup } from '../../engine/setup.ts';
+import { Die, type DiceEvent, type DiceProbe } from '../../dice/die.ts';
 import { CallStack, type Handler } from '../../engine/call-stack.ts';
-import type { Recorder } from '../../engine/recorder.ts';
-import type { Ending } from '../../engine/step.ts';
 import { abandonHandler, recordSeeding } from '../../engine/main-function.ts';
-import { draMachine, type DraContext, type DraEvent } from './machine.ts';
+import type { Recorder } from '../../engine/recorder.ts';
+import type { Setup } from '../../engine/setup.ts';
+import type { Ending } from '../../engine/step.ts';
+import { draMachine, type DraEdge, type DraEvent, type DraMove } from './machine.ts';
 import * as narration from './narration.ts';
-import type { DraParts, RetryHandler } from './parts.ts';
-import { draProbe } from './probe.ts';
+import { CHECKING_DICE, pickCaption, RESEED_CAPTION } from './narration.ts';
+import type { DraParts, RetryHandler } from './scenarios.ts';
 
 export const MAX_FAILURES = 3;
 
@@ -19,11 +18,11 @@ function describe(dice: Dice): () => string {
 
 /** Dice_game.cpp, function for function. It compares no sums: each `if` asks which edge the machine took. */
 export function playDra(recorder: Recorder, setup: Setup, parts: DraParts): Ending {
-  const machine = drive(draMachine, undefined);
+  const machine = draMachine.start();
   const stack = new CallStack(recorder, () => send('ABANDON'));
   const probe = draProbe(recorder, stack);
 
-  function show(move: Move<DraContext>): void {
+  function show(move: DraMove): void {
     recorder.move(move, narration.annotate(move.context));
   }
 
@@ -97,7 +96,7 @@ export function playDra(recorder: Recorder, setup: Setup, parts: DraParts): Endi
     return dice;
   }
 
-  function roll(anchor: string, dice: Dice): { sum: number; move: Move<DraContext> } {
+  function roll(anchor: string, dice: Dice): { sum: number; move: DraMove } {
     recorder.at(anchor);
     const sum = stack.call('roll_dice', () => rollDice(dice));
     recorder.assign(anchor, 'sum', sum);
@@ -113,7 +112,7 @@ export function playDra(recorder: Recorder, setup: Setup, parts: DraParts): Endi
   /** An `if` that returns. The diagram moves once the code has ruled out every other edge. */
   function ends(
     rolled: ReturnType<typeof roll>,
-    edge: string,
+    edge: DraEdge,
     condition: string,
     isLastTest: boolean,
   ): boolean {
@@ -161,4 +160,35 @@ export function playDra(recorder: Recorder, setup: Setup, parts: DraParts): Endi
     const handler = abandonHandler(recorder, () => send('ABANDON'), parts.mainCatches === 'by value');
     return stack.attempt(playAndReport, parts.mainCatches === 'nothing' ? [] : [handler]);
   });
+}
+
+/** Follows `Die` and `Dice` through Die.cpp and Dice.cpp. */
+export function draProbe(recorder: Recorder, stack: CallStack): DiceProbe {
+  function report(event: DiceEvent): unknown {
+    switch (event.type) {
+      case 'reseeded':
+        recorder.say(RESEED_CAPTION);
+        return stack.call('Die::Die', () => {
+          recorder.line('die-srand', 'rand() starts again');
+          recorder.assign('die-starts', 'value', 1);
+        });
+      case 'checkedEmpty':
+        recorder.say(CHECKING_DICE);
+        return recorder.test('check-empty', 'empty()', event.empty);
+      case 'picked':
+        recorder.say(pickCaption(event.index));
+        recorder.set('die', `dice[${event.index}]`);
+        recorder.line('each-die', `die ${event.index + 1}`);
+        return recorder.line('roll-die');
+      case 'drew':
+        return recorder.drew('draw', event.draw);
+      case 'checkedFace':
+        return recorder.test('check-face', `${event.face} < 1 || ${event.face} > 6`, event.bad);
+      case 'stored':
+        return recorder.assign('store-face', 'value', event.face);
+      case 'throwing':
+        return stack.throwing(event.from === 'Die::roll' ? 'throw-face' : 'throw-empty', event.error);
+    }
+  }
+  return { within: (member, body) => stack.call(member, body), report };
 }

@@ -1,5 +1,6 @@
-import { StdException, StringLiteral } from '../../dice/exceptions.ts';
-import { throwsSoon, type Scenario } from '../../engine/game.ts';
+import { GOOD_DIE, type DieParts } from '../../dice/die.ts';
+import { OutOfRange, StdException, StringLiteral, type ThrownClass } from '../../dice/exceptions.ts';
+import { taking, throwsSoon, type Scenario } from '../../engine/game.ts';
 import catchByValue from './cpp/edits/catch-by-value.edit?listing';
 import forgetDice from './cpp/edits/forget-dice.edit?listing';
 import generalFirst from './cpp/edits/general-first.edit?listing';
@@ -8,13 +9,33 @@ import plusSeven from './cpp/edits/plus-seven.edit?listing';
 import reseed from './cpp/edits/reseed.edit?listing';
 import sevenSides from './cpp/edits/seven-sides.edit?listing';
 import throwLiteral from './cpp/edits/throw-literal.edit?listing';
-import { CORRECT_PARTS, type DraParts } from './parts.ts';
+import type { DraEdge } from './machine.ts';
 
-export interface DraScenario extends Scenario {
-  readonly parts: Partial<DraParts>;
+/** A handler in `roll_dice` that prints, counts the failure and rolls again. */
+export interface RetryHandler {
+  /** Its lines are anchored `NAME-catch`, `NAME-print` and so on. */
+  readonly name: string;
+  readonly type: ThrownClass;
+  readonly prefix: string;
 }
 
-const BAD_FACE: DraScenario = {
+/** The parts of the program that a scenario may change, to match its edit of the listing. */
+export interface DraParts extends DieParts {
+  readonly addsDice: boolean;
+  readonly buildsDiceInLoop: boolean;
+  readonly retryHandlers: readonly RetryHandler[];
+  readonly mainCatches: 'by reference' | 'by value' | 'nothing';
+}
+
+export const CORRECT_PARTS: DraParts = {
+  ...GOOD_DIE,
+  addsDice: true,
+  buildsDiceInLoop: false,
+  retryHandlers: [{ name: 'range', type: OutOfRange, prefix: 'Bad roll' }],
+  mainCatches: 'by reference',
+};
+
+const BAD_FACE: Scenario<DraEdge, DraParts> = {
   id: 'bad-face',
   label: 'Bad face: caught, rolled again',
   description: 'Die::roll uses rand() % 7 + 1.',
@@ -22,10 +43,10 @@ const BAD_FACE: DraScenario = {
   parts: { formula: { modulus: 7, offset: 1 } },
   changesRand: true,
   exceptionEdges: ['firstCatch', 'firstRetry', 'laterCatch', 'laterRetry', 'giveUp'],
-  shownBy: (chapter) => throwsSoon(chapter) && !chapter.edges.includes('giveUp'),
+  shownBy: (chapter) => throwsSoon(chapter) && !taking<DraEdge>('giveUp')(chapter),
 };
 
-const NO_DICE: DraScenario = {
+const NO_DICE: Scenario<DraEdge, DraParts> = {
   id: 'no-dice',
   label: 'No dice: unwinds to main',
   description: 'play_game forgets add_die.',
@@ -36,7 +57,7 @@ const NO_DICE: DraScenario = {
   shownBy: throwsSoon,
 };
 
-export const SCENARIOS: readonly DraScenario[] = [
+export const SCENARIOS: readonly Scenario<DraEdge, DraParts>[] = [
   BAD_FACE,
   {
     ...BAD_FACE,
@@ -106,7 +127,7 @@ export const SCENARIOS: readonly DraScenario[] = [
     parts: { reseedsWhenBuilt: true, buildsDiceInLoop: true },
     changesRand: true,
     exceptionEdges: [],
-    shownBy: ({ edges }) => edges.includes('setKey'),
+    shownBy: taking<DraEdge>('setKey'),
     missed: 'This seed ends on the first roll, so no roll is repeated.',
   },
 ];

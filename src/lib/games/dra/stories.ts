@@ -1,8 +1,10 @@
-import { InputError, listOf } from '../../base/input-error.ts';
+import { InputError } from '../../base/input-error.ts';
 import { parseId, parseWholeNumber } from '../../base/parse.ts';
-import { LONGEST_GAME } from '../../teaching/stories/search.ts';
-import type { BadDice, Plot, Story, Teller, ThrowPlan } from '../../teaching/stories/story.ts';
+import { listOf } from '../../base/words.ts';
+import { addUp } from '../../dice/source.ts';
 import type { Chapter } from '../../engine/step.ts';
+import { LONGEST_GAME } from '../../teaching/stories/search.ts';
+import type { BadDice, Plot, SeedQuery, Story, ThrowPlan } from '../../teaching/stories/story.ts';
 import { MAX_FAILURES } from './program.ts';
 import { SCENARIOS } from './scenarios.ts';
 import { canBeKey, outcomeOf, SUMS } from './table.ts';
@@ -79,10 +81,8 @@ function chanceOfLength({ result, key, through }: Wish, rolls: number): number {
   const chanceWhere = (wanted: (sum: number) => boolean): number =>
     SUMS.filter(wanted).reduce((total, sum) => total + chanceOf(sum), 0);
   const ends = (withKey: number | undefined): number =>
-    chanceWhere(
-      (sum) =>
-        outcomeOf(withKey, sum).result !== undefined &&
-        outcomeOf(withKey, sum).result === (result ?? outcomeOf(withKey, sum).result),
+    chanceWhere((sum) =>
+      (result ? [result] : ['win', 'lose']).includes(outcomeOf(withKey, sum).result ?? ''),
     );
   if (rolls === 1) return (key ?? through) === undefined ? ends(undefined) : 0;
   return KEYS.filter((any) => any === (key ?? any)).reduce((total, any) => {
@@ -98,17 +98,16 @@ function chanceOfLength({ result, key, through }: Wish, rolls: number): number {
 /** Follows each way in which good and bad rolls can mix. Games that are given up are left out. */
 function chanceWithBadDice(wish: Wish, { good, fatal }: BadDice, throws?: ThrowPlan): number {
   const lengths = Array.from({ length: 2 * LONGEST_GAME }, (_, i) => chanceOfLength(wish, i + 1));
-  const sum = (chances: readonly number[]): number => chances.reduce((total, one) => total + one, 0);
-  if (fatal && throws) return good ** (throws.roll - 1) * (1 - good) * sum(lengths.slice(throws.roll - 1));
+  if (fatal && throws) return good ** (throws.roll - 1) * (1 - good) * addUp(lengths.slice(throws.roll - 1));
   /** By the good rolls so far, and then by the bad rolls since the last of them. */
   let ways: number[][] = [[1]];
   let chance = 0;
   for (let roll = 1; roll <= (wish.rolls ?? lengths.length); roll++) {
     const isGood = roll === throws?.roll ? 0 : good;
     if (roll >= (wish.rolls ?? throws?.roll ?? 1))
-      chance += isGood * sum(ways.map((byBad, made) => sum(byBad) * lengths[made]));
+      chance += isGood * addUp(ways.map((byBad, made) => addUp(byBad) * lengths[made]));
     ways = [...ways, []].map((byBad, made) => [
-      sum(ways[made - 1] ?? []) * isGood,
+      addUp(ways[made - 1] ?? []) * isGood,
       ...byBad.slice(0, fatal ? 0 : MAX_FAILURES - 1).map((way) => way * (1 - good)),
     ]);
   }
@@ -121,7 +120,7 @@ function preview({ rolls, edges }: Chapter): string {
   return `${sums.join(', ')}: ${/Wins?$/.test(last) ? 'win' : /Loses?$/.test(last) ? 'lose' : 'abandoned'}`;
 }
 
-export const teller: Teller = {
+export const seedQuery: SeedQuery = {
   fields: [
     { id: 'result', label: 'Result', options: { win: 'Win', lose: 'Lose' } },
     { id: 'key', label: 'Key', options: asOptions(KEYS) },

@@ -1,10 +1,9 @@
-import { ask } from '../../engine/ask.ts';
-import { draMachine } from './machine.ts';
+import { draMachine, type DraEdge } from './machine.ts';
 
 export const SUMS: readonly number[] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 export interface Outcome {
-  readonly edge: string;
+  readonly edge: DraEdge;
   /** Set if the roll ends the game. */
   readonly result?: 'win' | 'lose';
   /** The key after the roll, if there is one. */
@@ -14,9 +13,9 @@ export interface Outcome {
 const rows = new Map<number | undefined, readonly Outcome[]>();
 
 function rowFor(key: number | undefined): Outcome[] {
-  const from = { state: key === undefined ? 'firstRoll' : 'rolling', context: { key } };
   return SUMS.map((sum) => {
-    const { edge = '', state, context } = ask(draMachine, from, { type: 'ROLL', sum });
+    const from = key === undefined ? 'firstRoll' : 'rolling';
+    const { edge, state, context } = draMachine.ask(from, { key }, { type: 'ROLL', sum });
     return { edge, key: context.key, result: state === 'win' || state === 'lose' ? state : undefined };
   });
 }

@@ -1,10 +1,10 @@
 import type { Layout, Point } from '../../engine/diagram.ts';
-import { WINNING_SCORE } from './machine.ts';
+import { WINNING_SCORE, type PigEdge, type PigState } from './machine.ts';
 
 const STATE: Point = [150, 58];
 
 // prettier-ignore
-export const LAYOUT: Layout = {
+export const LAYOUT: Layout<PigState, PigEdge> = {
   size: [760, 262],
   states: {
     choosing: { label: 'choosing', at: [250, 131], size: STATE },

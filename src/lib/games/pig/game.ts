@@ -1,28 +1,25 @@
 import { Listing } from '../../cpp/listing.ts';
 import { drawDiagram } from '../../engine/diagram.ts';
-import { CATALOGUE } from '../../catalogue.ts';
-import type { Game } from '../../engine/game.ts';
+import type { GameDefinition } from '../../engine/game.ts';
 import source from './cpp/pig.cpp?listing';
 import { LAYOUT } from './diagram.ts';
 import { pigMachine } from './machine.ts';
 import { playPig } from './program.ts';
-import { RULES } from './showcases.ts';
+import { SHOWCASES } from './showcases.ts';
 
 const LISTING = new Listing([source]);
 
-export const game: Game = {
-  id: 'pig',
-  title: CATALOGUE.pig.title,
+export const game: GameDefinition = {
   dicePerRoll: 1,
   options: ['choices'],
   choices: [
     { input: 'r', label: 'Roll' },
     { input: 'h', label: 'Hold' },
   ],
-  rules: RULES,
+  showcases: SHOWCASES,
   scenarios: [],
   throwSites: [],
   listing: () => LISTING,
-  diagram: () => drawDiagram(pigMachine, LAYOUT, []),
+  diagram: () => drawDiagram(pigMachine.graph, LAYOUT),
   play: playPig,
 };

@@ -1,5 +1,5 @@
 import { assertEvent, assign, setup } from 'xstate';
-import { edge } from '../../engine/edges.ts';
+import { edge, Machine, type EdgeIn, type Move } from '../../engine/machine.ts';
 
 export const WINNING_SCORE = 20;
 
@@ -14,7 +14,7 @@ export interface PigContext {
 
 export type PigEvent = { type: 'ROLL'; face: number } | { type: 'HOLD' } | { type: 'NEXT' };
 
-export const pigMachine = setup({
+const rules = setup({
   types: { context: {} as PigContext, events: {} as PigEvent },
   guards: {
     isOne: ({ event }) => event.type === 'ROLL' && event.face === 1,
@@ -29,10 +29,9 @@ export const pigMachine = setup({
     bank: assign(({ context }) => ({ score: context.score + context.turnScore })),
     startTurn: assign(({ context }) => ({ turn: context.turn + 1, turnScore: 0 })),
   },
-}).createMachine({
-  id: 'pig',
-  context: { turn: 1, score: 0, turnScore: 0 },
-  initial: 'choosing',
+});
+
+const config = rules.createStateConfig({
   states: {
     choosing: {
       on: {
@@ -57,3 +56,15 @@ export const pigMachine = setup({
     finished: { type: 'final' },
   },
 });
+
+export type PigState = keyof typeof config.states;
+export type PigEdge = EdgeIn<typeof config.states>;
+export type PigMove = Move<PigContext, PigState, PigEdge>;
+
+const logic = rules.createMachine({
+  id: 'pig',
+  context: { turn: 1, score: 0, turnScore: 0 },
+  initial: 'choosing',
+  ...config,
+});
+export const pigMachine = new Machine<typeof logic, PigState, PigEdge>(logic);

@@ -1,12 +1,11 @@
-import type { Move } from '../../engine/machine.ts';
 import type { Annotations, Caption } from '../../engine/step.ts';
-import { WINNING_SCORE, type PigContext } from './machine.ts';
+import { WINNING_SCORE, type PigContext, type PigMove } from './machine.ts';
 
 function count(number: number, noun: string): string {
   return `${number} ${noun}${number === 1 ? '' : 's'}`;
 }
 
-export function annotate({ state, context }: Move<PigContext>): Annotations {
+export function annotate({ state, context }: PigMove): Annotations {
   return {
     figures: [
       { name: 'Turn', value: context.turn },
@@ -27,7 +26,7 @@ export const HOLDING: Caption = {
   detail: 'hold_turn moves the turn’s points into the score.',
 };
 
-export function turnCaption({ edge, context: { turn, score } }: Move<PigContext>): Caption {
+export function turnCaption({ edge, context: { turn, score } }: PigMove): Caption {
   const headline = `Turn ${turn}: roll or hold?`;
   if (!edge) return { headline, detail: `Bank ${WINNING_SCORE} points in as few turns as you can.` };
   const lastTurn = edge === 'afterBust' ? 'ended on a 1' : 'was held';

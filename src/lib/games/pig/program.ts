@@ -1,12 +1,11 @@
 import { FAIR_DIE } from '../../dice/source.ts';
-import { drive, type Move } from '../../engine/machine.ts';
-import type { Setup } from '../../engine/setup.ts';
 import { CallStack } from '../../engine/call-stack.ts';
 import { ChoiceReader } from '../../engine/choices.ts';
-import type { Recorder } from '../../engine/recorder.ts';
-import type { Ending } from '../../engine/step.ts';
 import { recordSeeding } from '../../engine/main-function.ts';
-import { pigMachine, WINNING_SCORE, type PigContext } from './machine.ts';
+import type { Recorder } from '../../engine/recorder.ts';
+import type { Setup } from '../../engine/setup.ts';
+import type { Ending } from '../../engine/step.ts';
+import { pigMachine, WINNING_SCORE, type PigContext, type PigMove } from './machine.ts';
 import * as narration from './narration.ts';
 
 const BANNER = `Pig: bank ${WINNING_SCORE} points in as few turns as you can.
@@ -17,13 +16,13 @@ Hold to bank them.
 
 /** pig.cpp, function for function. It works out no scores: each comes from the machine. */
 export function playPig(recorder: Recorder, setup: Setup): Ending {
-  const machine = drive(pigMachine, undefined);
+  const machine = pigMachine.start();
   const stack = new CallStack(recorder);
   const input = new ChoiceReader(recorder, setup.choices);
   /** The C++ struct, which follows the machine a line at a time. */
   const game = { turn: 1, score: 0, turn_score: 0, turn_over: false, game_over: false };
 
-  function show(move: Move<PigContext>): PigContext {
+  function show(move: PigMove): PigContext {
     recorder.move(move, narration.annotate(move));
     return move.context;
   }

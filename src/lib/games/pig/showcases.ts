@@ -1,21 +1,19 @@
 import type { Showcase } from '../../engine/game.ts';
-import { WINNING_SCORE } from './machine.ts';
+import { WINNING_SCORE, type PigEdge } from './machine.ts';
 
 /** With these choices, the game takes just these edges. */
-function playing(choices: string, path: string): Pick<Showcase, 'choices' | 'shownBy'> {
-  return { choices, shownBy: ({ edges }) => edges.join(' ') === path };
+function playing(choices: string, ...path: PigEdge[]): Pick<Showcase, 'choices' | 'shownBy'> {
+  return { choices, shownBy: ({ edges }) => edges.join() === path.join() };
 }
 
-function adds(rolls: number): string {
-  return 'addFace '.repeat(rolls).trim();
-}
+const adds = (rolls: number): PigEdge[] => Array(rolls).fill('addFace');
 
-export const RULES: readonly Showcase[] = [
-  { id: 'bust', label: 'A 1 wipes the turn', ...playing('rrrr', `${adds(3)} rollOne afterBust`) },
+export const SHOWCASES: readonly Showcase[] = [
+  { id: 'bust', label: 'A 1 wipes the turn', ...playing('rrrr', ...adds(3), 'rollOne', 'afterBust') },
   {
     id: 'bank',
     label: 'Held points survive a 1',
-    ...playing('rrhrr', `${adds(2)} hold afterHold addFace rollOne afterBust`),
+    ...playing('rrhrr', ...adds(2), 'hold', 'afterHold', 'addFace', 'rollOne', 'afterBust'),
   },
   {
     id: 'not-held',
@@ -25,7 +23,7 @@ export const RULES: readonly Showcase[] = [
       edges.indexOf('rollOne') === 4 &&
       rolls.slice(0, 4).reduce((sum, { faces }) => sum + faces[0], 0) >= WINNING_SCORE,
   },
-  { id: 'one-turn', label: 'Finish in one turn', ...playing('rrrrh', `${adds(4)} hold finish`) },
-  { id: 'hold-nothing', label: 'Holding on 0', ...playing('h', 'hold afterHold') },
-  { id: 'invalid', label: 'An invalid choice', ...playing('rxr', adds(2)) },
+  { id: 'one-turn', label: 'Finish in one turn', ...playing('rrrrh', ...adds(4), 'hold', 'finish') },
+  { id: 'hold-nothing', label: 'Holding on 0', ...playing('h', 'hold', 'afterHold') },
+  { id: 'invalid', label: 'An invalid choice', ...playing('rxr', ...adds(2)) },
 ];

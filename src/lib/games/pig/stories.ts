@@ -1,10 +1,8 @@
-import type { Teller } from '../../teaching/stories/story.ts';
+import { EDGES_ONLY, type SeedQuery } from '../../teaching/stories/story.ts';
 
 /** What happens in Pig is up to the player, so its only stories are about an edge. */
-export const teller: Teller = {
-  fields: [],
-  scenarios: [],
+export const seedQuery: SeedQuery = {
+  ...EDGES_ONLY,
   choices: 'rrh'.repeat(12),
-  plot: () => ({ fits: () => true }),
   preview: ({ rolls }) => `rolling twice and then holding: ${rolls.map(({ faces }) => faces[0]).join(', ')}`,
 };

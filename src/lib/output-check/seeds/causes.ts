@@ -1,6 +1,6 @@
 // Why a run's dice may differ from its seed's. Each cause is tried against the dice.
-import type { ReadRoll } from '../report.ts';
 import { PLATFORMS, RNG_IDS, type RngId } from '../../dice/platforms.ts';
+import type { ReadRoll } from '../report.ts';
 import { beyondChance, chanceOf, isPossible, plainlyRepeats } from './evidence.ts';
 import { reproduces, STYLES, type Recipe } from './recipe.ts';
 import { LARGEST_CHOSEN_SEED, searchSeeds } from './search.ts';

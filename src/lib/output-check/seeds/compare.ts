@@ -1,10 +1,8 @@
-import type { ReadRoll } from '../report.ts';
 import { PLATFORMS } from '../../dice/platforms.ts';
+import type { ReadRoll } from '../report.ts';
 import { findCause, type Cause, type CompareOptions } from './causes.ts';
 import { shows } from './evidence.ts';
 import { roller } from './recipe.ts';
-
-export type { Cause, CompareOptions };
 
 export interface ComparedRoll {
   readonly line: number;

@@ -1,7 +1,7 @@
-import type { Game } from '../../engine/game.ts';
 import type { RngId } from '../../dice/platforms.ts';
-import { DEFAULT_SETUP } from '../../engine/setup.ts';
+import type { Game } from '../../engine/game.ts';
 import { playChapter } from '../../engine/play.ts';
+import { DEFAULT_SETUP } from '../../engine/setup.ts';
 
 export interface CoveringSeed {
   readonly seed: number;

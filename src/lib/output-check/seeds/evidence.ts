@@ -1,5 +1,6 @@
 // How much a run's dice can prove.
 import type { ReadRoll } from '../report.ts';
+import { chanceOfRoll } from '../reseeding.ts';
 
 /** A claim is made only if luck would bring it about less often than this. */
 const TOLERATED_CHANCE = 0.001;
@@ -20,10 +21,6 @@ export function isPossible({ faces, sum }: ReadRoll): boolean {
 /** Whether these faces would be printed as this roll. Printed faces outrank a printed sum, which may be wrong. */
 export function shows(roll: ReadRoll, faces: readonly number[]): boolean {
   return roll.faces ? roll.faces.every((face, i) => face === faces[i]) : roll.sum === faces[0] + faces[1];
-}
-
-function chanceOfRoll({ faces, sum }: ReadRoll): number {
-  return faces ? 6 ** -faces.length : (6 - Math.abs(sum - 7)) / 36;
 }
 
 function isRepeat(roll: ReadRoll, index: number, rolls: readonly ReadRoll[]): boolean {

@@ -1,24 +1,15 @@
-// The first outputs of rand(), for many seeds in a row: no warm-up, allocation or BigInt.
+// The first outputs of rand(), for many seeds in a row: no warm-up and no allocation.
 // These only sift; each seed that gets through is confirmed with the real generator.
+import { lehmerStep, MERSENNE_31, srand, type Rand } from '../../dice/generators.ts';
 import type { RngId } from '../../dice/platforms.ts';
 
 /** How many outputs of each seed are available. */
 export const OPENING_LENGTH = 32;
 
-export interface Opening {
-  /** Quickest when each seed is one more than the last. */
-  start(seed: number): void;
-  next(): number;
-}
+type Opening = Pick<Rand, 'start' | 'next'>;
 
-const MERSENNE_31 = 2147483647;
 const TERMS = 31;
 const WARM_UP = 310;
-
-function lehmerStep(state: number): number {
-  const product = 16807 * state;
-  return product - Math.floor(product / MERSENNE_31) * MERSENNE_31;
-}
 
 /** glibc's output k is a weighted sum of its 31 starting terms. Row k holds the weights, the same for any seed. */
 function feedbackWeights(): Int32Array {
@@ -39,7 +30,7 @@ const WEIGHTS = feedbackWeights();
 const STRIDES = new Int32Array(TERMS);
 for (let j = 1, power = 16807; j < TERMS; j++, power = lehmerStep(power)) STRIDES[j] = power - MERSENNE_31;
 
-/** Seeds are stepped two at a time, which halves the reads of the tables. */
+/** Quickest when each seed is one more than the last. They are stepped two at a time, which halves the reads of the tables. */
 class Glibc implements Opening {
   /** The terms of the earlier and the later seed of the pair. */
   private readonly earlier = new Int32Array(TERMS);
@@ -107,66 +98,9 @@ class Glibc implements Opening {
   }
 }
 
-class Msvc implements Opening {
-  private state = 0;
-
-  start(seed: number): void {
-    this.state = seed | 0;
-  }
-
-  next(): number {
-    this.state = (Math.imul(214013, this.state) + 2531011) | 0;
-    return (this.state >>> 16) & 0x7fff;
-  }
-}
-
-class Apple implements Opening {
-  private state = 0;
-
-  start(seed: number): void {
-    this.state = seed;
-  }
-
-  next(): number {
-    this.state = lehmerStep(this.state === 0 ? 123459876 : this.state);
-    return this.state | 0;
-  }
-}
-
-/** The two halves of 6364136223846793005. */
-const KNUTH_HIGH = 0x5851f42d;
-const KNUTH_LOW = 0x4c957f2d;
-
-/** newlib and musl share a 64-bit step, done here in two 32-bit halves. */
-class Knuth implements Opening {
-  private high = 0;
-  private low = 0;
-  private readonly isMusl: boolean;
-
-  constructor(rng: 'newlib' | 'musl') {
-    this.isMusl = rng === 'musl';
-  }
-
-  start(seed: number): void {
-    this.high = 0;
-    this.low = (this.isMusl ? seed - 1 : seed) | 0;
-  }
-
-  next(): number {
-    const { high, low } = this;
-    this.low = (Math.imul(low, KNUTH_LOW) + 1) | 0;
-    // Less its exact low half, the product is a multiple of 2^32, so rounding removes the double's error.
-    const carry = Math.floor(((low >>> 0) * KNUTH_LOW - (this.low >>> 0)) / 2 ** 32 + 0.5);
-    this.high = (Math.imul(high, KNUTH_LOW) + Math.imul(low, KNUTH_HIGH) + carry) | 0;
-    return this.isMusl ? this.high >>> 1 : this.high & 0x7fffffff;
-  }
-}
-
 /** The only seeds for which Cygwin's dice are not glibc's, and for which its opening does not hold. */
 export const CYGWIN_ODD_SEEDS: readonly number[] = [0, 2147483647, 2147483649];
 
 export function openingOf(rng: RngId): Opening {
-  if (rng === 'glibc' || rng === 'cygwin') return new Glibc();
-  if (rng === 'msvc') return new Msvc();
-  return rng === 'apple' ? new Apple() : new Knuth(rng);
+  return rng === 'glibc' || rng === 'cygwin' ? new Glibc() : srand(rng, 1);
 }

@@ -1,6 +1,6 @@
-import type { ReadRoll } from '../report.ts';
 import { srand } from '../../dice/generators.ts';
 import { PLATFORMS, type RngId } from '../../dice/platforms.ts';
+import type { ReadRoll } from '../report.ts';
 import { diceIn, shows } from './evidence.ts';
 
 /** How `rand()` becomes a printed roll. */

@@ -1,5 +1,5 @@
-import type { ReadRoll } from '../report.ts';
 import { PLATFORMS, type RngId } from '../../dice/platforms.ts';
+import type { ReadRoll } from '../report.ts';
 import { diceIn, shows } from './evidence.ts';
 import { CYGWIN_ODD_SEEDS, OPENING_LENGTH, openingOf } from './openings.ts';
 import { reproduces, STYLES, type Style } from './recipe.ts';

@@ -1,6 +1,6 @@
-import type { ReadRoll } from '../report.ts';
 import { srand } from '../../dice/generators.ts';
 import { PLATFORMS, RNG_IDS, type RngId } from '../../dice/platforms.ts';
+import type { ReadRoll } from '../report.ts';
 import { beyondChance, chanceOf, diceShortOf, isPossible, mostlyRepeats } from './evidence.ts';
 import { STYLES, type Style } from './recipe.ts';
 import { scanCygwinOnly, scanSeeds, type Hit, type SeedRange } from './scan.ts';

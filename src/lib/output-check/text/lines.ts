@@ -1,3 +1,6 @@
+import { readText } from '../../base/text.ts';
+import { MOST_BYTES } from '../report.ts';
+
 /* eslint-disable no-control-regex -- terminal codes are made of control characters */
 
 /** Colour and cursor codes, also as they look once the escape character has been lost or made visible. */
@@ -24,4 +27,20 @@ export function cleanLines(text: string, truncated: boolean): { lines: string[];
   else if (cut) lines[0] = lines[0].slice(0, -20).replace(/\d\d?$/, '');
   else if (lines.at(-1) === '') lines.pop();
   return { lines, truncated: cut };
+}
+
+export type OutputText =
+  { readonly text: string; readonly truncated: boolean } | { readonly refusal: string };
+
+/** As much of a file or a paste as is read, or why it cannot be. */
+export function outputText(input: string | Uint8Array): OutputText {
+  const read = readText(input.slice(0, MOST_BYTES));
+  const advice = 'Run your program, then copy what it prints and paste that.';
+  if ('kind' in read) {
+    const forZip = read.kind.includes('zip') ? ' If it is a zip of outputs, unzip it first.' : '';
+    return { refusal: `This is ${read.kind}, not plain text. ${advice}${forZip}` };
+  }
+  return /\S/.test(read.text)
+    ? { ...read, truncated: input.length > MOST_BYTES }
+    : { refusal: `This is empty. ${advice}` };
 }

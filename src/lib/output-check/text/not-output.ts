@@ -1,5 +1,5 @@
 // Things that students paste in place of their program's output.
-import { quote } from '../../base/input-error.ts';
+import { quote } from '../../base/words.ts';
 import type { Finding } from '../report.ts';
 
 const LINES_EXAMINED = 400;

@@ -1,6 +1,6 @@
 import type { Span } from '../report.ts';
 import { drawingAt, spellDieSymbols } from './drawn-dice.ts';
-import { withoutSurroundings } from './shell-noise.ts';
+import { withoutShellNoise } from './shell-noise.ts';
 import { columnFinder, headingsOf, isRow, isRuling, type Headings } from './tables.ts';
 
 /** A number, and the words around it that say what it is. */
@@ -115,7 +115,7 @@ export function* sentencesOf(lines: readonly string[]): Generator<Sentence> {
   let headings: Headings | undefined;
   let drawnWidths: ReadonlyMap<number, number> = new Map();
   let drawnUntil = 0;
-  let surrounded = false;
+  let wasNoise = false;
   /** "Your key is:" may have its number on the next line. */
   let openLabel: string | undefined;
   for (let index = 0; index < lines.length; index++) {
@@ -134,10 +134,10 @@ export function* sentencesOf(lines: readonly string[]): Generator<Sentence> {
     }
     const width = drawnWidths.get(index) ?? 0;
     let text = ' '.repeat(width) + lowered(lines[index].slice(width));
-    if (surrounded) yield { ...sentenceOf('', line, 0), betweenRuns: true };
+    if (wasNoise) yield { ...sentenceOf('', line, 0), betweenRuns: true };
     const { length } = text;
-    if (length <= LONGEST_SENTENCE) text = spellDieSymbols(withoutSurroundings(text));
-    surrounded = text.length < length;
+    if (length <= LONGEST_SENTENCE) text = spellDieSymbols(withoutShellNoise(text));
+    wasNoise = text.length < length;
     if (isRuling(text) && !/[⚀-⚅]/.test(text)) continue;
 
     const asHeadings = headingsOf(text);

@@ -17,7 +17,7 @@ const NOISE: readonly RegExp[] = [
 const ANY_NOISE = new RegExp(NOISE.map(({ source }) => source).join('|'));
 
 /** The part of a line that the student's program printed. */
-export function withoutSurroundings(line: string): string {
+export function withoutShellNoise(line: string): string {
   const found = ANY_NOISE.exec(line);
   if (!found) return line;
   // "You winstudent@lab:~$" has no seam, so a prompt's user name stays; it is a harmless word.

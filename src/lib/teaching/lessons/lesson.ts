@@ -1,7 +1,10 @@
-import type { GameId } from '../../catalogue.ts';
-import type { Setup } from '../../engine/setup.ts';
-import type { Story } from '../stories/story.ts';
+import type { RngId } from '../../dice/platforms.ts';
+import type { Game } from '../../engine/game.ts';
+import { Run } from '../../engine/run.ts';
+import { DEFAULT_SETUP, type Setup } from '../../engine/setup.ts';
 import type { Step } from '../../engine/step.ts';
+import { firstSetupFor } from '../stories/search.ts';
+import type { SeedQuery, Story } from '../stories/story.ts';
 
 /** One game of a lesson. Its seed is found from its story, so its line holds on every platform. */
 export interface Scene {
@@ -21,8 +24,17 @@ export interface Lesson {
   readonly id: string;
   readonly title: string;
   readonly blurb: string;
-  readonly game: GameId;
+  readonly game: string;
   readonly scenes: readonly Scene[];
   /** Shown once the last game has ended. */
   readonly takeaway: string;
+}
+
+export function sceneSetup(game: Game, query: SeedQuery, scene: Scene, rng: RngId): Setup {
+  const { story, setup, from = 0, opensWith } = scene;
+  return firstSetupFor(game, query, { ...DEFAULT_SETUP, ...setup, rng }, story, (found) => {
+    if (!opensWith) return true;
+    const run = Run.of(game, found);
+    return opensWith(run.step(run.locate({ roll: from })));
+  });
 }

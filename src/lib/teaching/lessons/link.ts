@@ -1,8 +1,9 @@
-import type { RngId } from '../../dice/platforms.ts';
-import { tryReading, type Problem } from '../../engine/read-setup.ts';
-import { DEFAULT_SETUP } from '../../engine/setup.ts';
-import { parseId, parseRng, parseWholeNumber } from '../../base/parse.ts';
+import type { Problem } from '../../base/input-error.ts';
+import { parseItem } from '../../base/parse.ts';
+import { QueryReader, writeQuery } from '../../base/query.ts';
+import { parseRng, type RngId } from '../../dice/platforms.ts';
 import type { Position } from '../../engine/run.ts';
+import { DEFAULT_SETUP } from '../../engine/setup.ts';
 import type { Lesson } from './lesson.ts';
 import { LESSONS } from './lessons.ts';
 
@@ -24,45 +25,21 @@ export function readLessonLink(query: ReadonlyMap<string, string>): {
   view?: LessonView;
   problems: Problem[];
 } {
-  const problems: Problem[] = [];
-  function parameter<Value>(name: string, parse: (text: string) => Value): Value | undefined {
-    const text = query.get(name);
-    return text === undefined ? undefined : tryReading(name, problems, () => parse(text));
-  }
-  const id = parameter('lesson', (text) =>
-    parseId(
-      'lesson',
-      text,
-      LESSONS.map((lesson) => lesson.id),
-    ),
-  );
-  const lesson = LESSONS.find((candidate) => candidate.id === id);
-  if (!lesson) return { problems };
-  const [roll, line] = ['roll', 'line'].map((name) =>
-    parameter(name, (text) => parseWholeNumber(name, text, 0)),
-  );
-  const isOn = (name: string): boolean =>
-    parameter(name, (text) => parseId(`${name} setting`, text, ['1', '0'])) === '1';
+  const reader = new QueryReader(query);
+  const lesson = reader.read('lesson', (text) => parseItem('lesson', text, LESSONS));
+  if (!lesson) return { problems: reader.problems };
+  const [roll, line] = [reader.number('roll'), reader.number('line')];
   const view = {
     lesson,
-    rng: parameter('rng', parseRng) ?? DEFAULT_SETUP.rng,
-    scene: (parameter('scene', (text) => parseWholeNumber('scene', text, 1, lesson.scenes.length)) ?? 1) - 1,
+    rng: reader.read('rng', parseRng) ?? DEFAULT_SETUP.rng,
+    scene: (reader.number('scene', 1, lesson.scenes.length) ?? 1) - 1,
     position: roll === undefined ? undefined : { roll, line },
-    predict: isOn('predict'),
-    finished: isOn('finished'),
+    predict: reader.isOn('predict'),
+    finished: reader.isOn('finished'),
   };
-  return { view, problems };
+  return { view, problems: reader.problems };
 }
 
 export function writeLessonLink({ lesson, rng, scene, position, predict, finished }: LessonView): string {
-  const parameters = {
-    lesson: lesson.id,
-    rng,
-    scene: scene + 1,
-    ...position,
-    predict: predict ? 1 : undefined,
-    finished: finished ? 1 : undefined,
-  };
-  const given = Object.entries(parameters).filter(([, value]) => value !== undefined);
-  return `?${given.map(([name, value]) => `${name}=${value}`).join('&')}`;
+  return writeQuery({ lesson: lesson.id, rng, scene: scene + 1, ...position, predict, finished });
 }

@@ -1,14 +1,11 @@
 import Fraction from 'fraction.js';
+import { FACES } from '../../dice/source.ts';
 
-export const FACES = 6;
 export const NEVER = new Fraction(0);
 export const CERTAIN = new Fraction(1);
 
 /** The sum of each equally likely pair of faces. */
-export const PAIR_SUMS: readonly number[] = Array.from(
-  { length: FACES * FACES },
-  (_, pair) => Math.floor(pair / FACES) + (pair % FACES) + 2,
-);
+export const PAIR_SUMS: readonly number[] = FACES.flatMap((first) => FACES.map((second) => first + second));
 
 export function total(fractions: readonly Fraction[]): Fraction {
   return fractions.reduce((sum, fraction) => sum.add(fraction), NEVER);

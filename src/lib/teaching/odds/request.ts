@@ -1,7 +1,8 @@
-import type { RngId } from '../../dice/platforms.ts';
-import { tryReading, type Problem } from '../../engine/read-setup.ts';
+import type { Problem } from '../../base/input-error.ts';
+import { parseSeed } from '../../base/parse.ts';
+import { QueryReader } from '../../base/query.ts';
+import { parseRng, type RngId } from '../../dice/platforms.ts';
 import { DEFAULT_SETUP } from '../../engine/setup.ts';
-import { parseRng, parseSeed, parseWholeNumber } from '../../base/parse.ts';
 
 export const MOST_SIMULATED = 10_000_000;
 
@@ -27,22 +28,13 @@ export function textOfQuery(query: string): RequestText {
   return { seed: text('seed'), rng: text('rng'), games: text('games') };
 }
 
-export function queryOf({ seed, rng, games }: SimulationRequest): string {
-  return `?seed=${seed}&rng=${rng}&games=${games}`;
-}
-
 /** A bad field takes its default. */
 export function readRequest(text: RequestText): { request: SimulationRequest; problems: Problem[] } {
-  const problems: Problem[] = [];
-  const read = <Field extends keyof RequestText>(
-    field: Field,
-    parse: (text: string) => SimulationRequest[Field],
-  ): SimulationRequest[Field] =>
-    tryReading(field, problems, () => parse(text[field])) ?? DEFAULT_REQUEST[field];
+  const reader = new QueryReader(new Map(Object.entries(text)));
   const request = {
-    seed: read('seed', parseSeed),
-    rng: read('rng', parseRng),
-    games: read('games', (games) => parseWholeNumber('games', games, 1, MOST_SIMULATED)),
+    seed: reader.read('seed', parseSeed) ?? DEFAULT_REQUEST.seed,
+    rng: reader.read('rng', parseRng) ?? DEFAULT_REQUEST.rng,
+    games: reader.number('games', 1, MOST_SIMULATED) ?? DEFAULT_REQUEST.games,
   };
-  return { request, problems };
+  return { request, problems: reader.problems };
 }

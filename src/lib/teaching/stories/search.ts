@@ -1,13 +1,13 @@
-import { FAIR_DIE, type Formula } from '../../dice/source.ts';
-import type { Game } from '../../engine/game.ts';
+import { InputError } from '../../base/input-error.ts';
+import { parseItem, parseWholeNumber } from '../../base/parse.ts';
+import { listOf } from '../../base/words.ts';
 import { srand, type Rand } from '../../dice/generators.ts';
-import { InputError, listOf } from '../../base/input-error.ts';
-import type { Setup } from '../../engine/setup.ts';
-import { parseId, parseWholeNumber } from '../../base/parse.ts';
+import { FAIR_DIE, isFace, type Formula } from '../../dice/source.ts';
+import { scenarioOf, type Game } from '../../engine/game.ts';
 import { playChapter, playChapters } from '../../engine/play.ts';
+import type { Setup } from '../../engine/setup.ts';
 import type { Chapter } from '../../engine/step.ts';
-import type { Story, Teller, ThrowPlan } from './story.ts';
-import { storyFields } from './tellers.ts';
+import { storyFields, type SeedQuery, type Story, type ThrowPlan } from './story.ts';
 
 export const LAST_SEED = 2 ** 32 - 1;
 export const LONGEST_GAME = 100;
@@ -20,7 +20,7 @@ export interface Found {
 }
 
 /** Tries seeds from 1 upwards, a batch at a time, so that a caller can show progress or stop. */
-export interface SeedSearch {
+export interface StorySearch {
   /** Smallest first. */
   readonly found: readonly Found[];
   readonly tried: number;
@@ -31,8 +31,6 @@ export interface SeedSearch {
 
 /** Thrown through a plot when the game was abandoned before its end. */
 const NO_MORE_SUMS = new Error('The game has no more rolls');
-
-const isFace = (value: number): boolean => value >= 1 && value <= 6;
 
 const isSometimesBad = ({ modulus, offset }: Formula): boolean =>
   isFace(offset) !== isFace(offset + modulus - 1);
@@ -69,19 +67,15 @@ function edgeTest(game: Game, base: Setup, story: Story): Test {
     throw new InputError('A story about an edge can name a scenario, and nothing else.');
   // Two games take every edge of a championship.
   const setup = { ...base, games: base.games && 2 };
-  const edge = parseId(
-    'edge',
-    story.edge ?? '',
-    game.diagram(setup).edges.map(({ id }) => id),
-  );
+  const edge = parseItem('edge', story.edge ?? '', game.diagram(setup).edges).id;
   return {
     setup,
     matches: (seed) => [...playChapters(game, { ...setup, seed })].some(({ edges }) => edges.includes(edge)),
   };
 }
 
-function plotTest(game: Game, teller: Teller, setup: Setup, story: Story): Test {
-  const scenario = teller.scenarios.find(({ id }) => id === setup.scenario);
+function plotTest(game: Game, query: SeedQuery, setup: Setup, story: Story): Test {
+  const scenario = scenarioOf(query.scenarios, setup);
   if (story.throws !== undefined && !scenario?.exceptionEdges.length)
     throw new InputError(
       `Nothing is thrown ${scenario ? `in the scenario ${scenario.id}` : 'with fair dice'}. Pick a scenario that throws.`,
@@ -93,7 +87,7 @@ function plotTest(game: Game, teller: Teller, setup: Setup, story: Story): Test 
       : { roll: parseWholeNumber('the roll that throws', story.throws, 1, LONGEST_GAME), fatal };
   const { formula = FAIR_DIE } = scenario?.parts ?? {};
   const dice = isSometimesBad(formula) ? { good: (6 / formula.modulus) ** 2, fatal } : undefined;
-  const { fits, chance } = teller.plot(story, throws, dice);
+  const { fits, chance } = query.plot(story, throws, dice);
   if (!scenario)
     return {
       setup,
@@ -105,11 +99,11 @@ function plotTest(game: Game, teller: Teller, setup: Setup, story: Story): Test 
     };
 
   const listing = game.listing(setup);
-  const asksForPlot = teller.fields.some(({ id }) => story[id] !== undefined);
+  const asksForPlot = query.fields.some(({ id }) => story[id] !== undefined);
   // The game's length is judged on the chapter, where thrown rolls count too.
-  const fitsSums = teller.lengthFits ? teller.plot({ ...story, rolls: undefined }).fits : fits;
-  const asksForSums = teller.fields.some(
-    ({ id }) => story[id] !== undefined && !(teller.lengthFits && id === 'rolls'),
+  const fitsSums = query.lengthFits ? query.plot({ ...story, rolls: undefined }).fits : fits;
+  const asksForSums = query.fields.some(
+    ({ id }) => story[id] !== undefined && !(query.lengthFits && id === 'rolls'),
   );
   return {
     setup,
@@ -123,16 +117,14 @@ function plotTest(game: Game, teller: Teller, setup: Setup, story: Story): Test 
           : !asksForPlot && !scenario.shownBy(chapter)
       )
         return false;
-      return (
-        (!asksForSums || fitsChapter(fitsSums, chapter)) && (teller.lengthFits?.(story, chapter) ?? true)
-      );
+      return (!asksForSums || fitsChapter(fitsSums, chapter)) && (query.lengthFits?.(story, chapter) ?? true);
     },
   };
 }
 
 /** Unless a die can come up both good and bad, a scenario has few games: they differ only in the first roll. */
-function refuseIfNeverPlayed(game: Game, teller: Teller, { setup, matches }: Test): void {
-  const scenario = teller.scenarios.find(({ id }) => id === setup.scenario);
+function refuseIfNeverPlayed(game: Game, query: SeedQuery, { setup, matches }: Test): void {
+  const scenario = scenarioOf(query.scenarios, setup);
   if (!scenario || isSometimesBad(scenario.parts.formula ?? FAIR_DIE)) return;
   const throwsOn = [...new Set(playChapter(game, setup).exceptions.map(({ roll }) => roll))];
   const seeds = throwsOn.length > 0 ? 1 : SEEDS_FOR_EVERY_OPENING;
@@ -160,21 +152,21 @@ export function rarityOf(chance: number): string {
 }
 
 /** Throws InputError, with the reason, for a story that is mistyped or cannot happen. */
-export function searchFor(game: Game, teller: Teller, base: Setup, typed: Story, wanted: number): SeedSearch {
+export function searchFor(
+  game: Game,
+  query: SeedQuery,
+  base: Setup,
+  typed: Story,
+  wanted: number,
+): StorySearch {
   const story: Story = Object.fromEntries(Object.entries(typed).filter(([, text]) => text?.trim()));
-  const known = [...storyFields(teller).map(({ id }) => id), 'edge'];
+  const known = [...storyFields(query).map(({ id }) => id), 'edge'];
   const unknown = Object.keys(story).find((field) => !known.includes(field));
   if (unknown) throw new InputError(`A story in ${game.title} has no ${unknown}. Use ${listOf(known)}.`);
-  const scenario =
-    story.scenario &&
-    parseId(
-      'scenario',
-      story.scenario,
-      teller.scenarios.map(({ id }) => id),
-    );
-  const setup = { ...base, scenario, dice: undefined, choices: teller.choices };
-  const test = story.edge === undefined ? plotTest(game, teller, setup, story) : edgeTest(game, setup, story);
-  refuseIfNeverPlayed(game, teller, test);
+  const scenario = story.scenario && parseItem('scenario', story.scenario, query.scenarios).id;
+  const setup = { ...base, scenario, dice: undefined, choices: query.choices };
+  const test = story.edge === undefined ? plotTest(game, query, setup, story) : edgeTest(game, setup, story);
+  refuseIfNeverPlayed(game, query, test);
   if (test.chance !== undefined && test.chance * LAST_SEED < 0.01)
     throw new InputError(
       `${rarityOf(test.chance)} There are only about 4 billion seeds, so ask for a shorter game.`,
@@ -196,7 +188,7 @@ export function searchFor(game: Game, teller: Teller, base: Setup, typed: Story,
       for (const last = tried + seeds; tried < last && !isDone();) {
         if (!test.matches(++tried)) continue;
         const match = { ...test.setup, seed: tried };
-        found.push({ setup: match, preview: teller.preview(playChapter(game, match)) });
+        found.push({ setup: match, preview: query.preview(playChapter(game, match)) });
       }
     },
   };
@@ -205,12 +197,12 @@ export function searchFor(game: Game, teller: Teller, base: Setup, typed: Story,
 /** The smallest seed for a story that is known to be common. `also` asks what a story cannot. */
 export function firstSetupFor(
   game: Game,
-  teller: Teller,
+  query: SeedQuery,
   base: Setup,
   story: Story,
   also: (setup: Setup) => boolean = (): boolean => true,
 ): Setup {
-  const search = searchFor(game, teller, base, story, Infinity);
+  const search = searchFor(game, query, base, story, Infinity);
   for (let judged = 0; ; judged++) {
     while (search.found.length === judged) search.tryMore(1);
     if (also(search.found[judged].setup)) return search.found[judged].setup;

@@ -1,9 +1,9 @@
-import type { DieParts } from '../../dice/die.ts';
+import { InputError } from '../../base/input-error.ts';
+import { quote } from '../../base/words.ts';
 import type { Scenario } from '../../engine/game.ts';
-import { InputError, quote } from '../../base/input-error.ts';
 import type { Chapter } from '../../engine/step.ts';
 
-/** What should happen in a game, as typed: a value for any of its teller's fields, `scenario`, `throws` or `edge`. */
+/** What should happen in a game, as typed: a value for any of its game's fields, `scenario`, `throws` or `edge`. */
 export type Story = Readonly<Partial<Record<string, string>>>;
 
 /** As in `result:lose,key:6`. Undefined for a story that asks for nothing. */
@@ -49,10 +49,10 @@ export interface BadDice {
   readonly fatal: boolean;
 }
 
-/** How stories are told in one game. Each game exports one from `stories.ts`. */
-export interface Teller {
+/** What a search for seeds can ask of one game. */
+export interface SeedQuery {
   readonly fields: readonly StoryField[];
-  readonly scenarios: readonly (Scenario & { readonly parts: Partial<DieParts> })[];
+  readonly scenarios: readonly Scenario[];
   /** The input to play with, in a game that reads any. */
   readonly choices?: string;
   /** Throws InputError, saying why, if the story cannot happen. */
@@ -62,3 +62,22 @@ export interface Teller {
   /** How a game went, in a line. */
   preview(chapter: Chapter): string;
 }
+
+/** The fields that a teacher fills in for a game. */
+export function storyFields({ fields, scenarios }: SeedQuery): StoryField[] {
+  if (scenarios.length === 0) return [...fields];
+  const options = Object.fromEntries(scenarios.map(({ id, label }) => [id, label]));
+  return [
+    ...fields,
+    { id: 'scenario', label: 'Scenario', options },
+    { id: 'throws', label: 'Throws on roll' },
+  ];
+}
+
+/** For a game that has no query of its own. It can still be searched by edge. */
+export const EDGES_ONLY: SeedQuery = {
+  fields: [],
+  scenarios: [],
+  plot: () => ({ fits: () => true }),
+  preview: ({ rolls }) => rolls.map(({ faces }) => faces.join(' + ')).join(', '),
+};

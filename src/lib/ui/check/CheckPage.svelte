@@ -1,33 +1,35 @@
 <!-- @component The two checkers. Their work is kept here, so that changing tab loses none of it. -->
 <script lang="ts">
   import { isZip } from '$lib/code-check/submission/entries.ts';
-  import { onMount } from 'svelte';
-  import type { Workbench } from './code/state.svelte.ts';
+  import type { OutputCheckers } from '$lib/output-check/checker.ts';
+  import { onMount, untrack } from 'svelte';
   import SiteHeader from '../shared/SiteHeader.svelte';
   import { stored } from '../shared/stored.ts';
   import './check.css';
   import CheckTabs, { type Tab } from './CheckTabs.svelte';
-  import { Desk } from './output/state.svelte.ts';
+  import type { CodeCheck } from './code/state.svelte.ts';
   import FileDrop from './FileDrop.svelte';
   import type { NamedFile } from './files.ts';
-  import { sortFiles } from './sort-files.ts';
   import LeftOut from './LeftOut.svelte';
-  import OutputChecker from './output/OutputTab.svelte';
+  import OutputTab from './output/OutputTab.svelte';
+  import { OutputCheck } from './output/state.svelte.ts';
+  import { sortFiles } from './sort-files.ts';
 
+  const { checkers }: { checkers: OutputCheckers } = $props();
   const savedTab = stored('check-tab', 1, (value): value is Tab => value === 'output' || value === 'code');
-  const desk = new Desk();
+  const outputCheck = new OutputCheck(untrack(() => checkers));
   let tab: Tab = $state('output');
   let code: typeof import('./code/code-tab.ts') | undefined = $state.raw();
-  let bench: Workbench | undefined = $state.raw();
+  let codeCheck: CodeCheck | undefined = $state.raw();
   let unloadable = $state(false);
   let leftOut: { files: readonly NamedFile[]; belongOn: Tab } | undefined = $state.raw();
 
   onMount(() => {
-    const stopDesk = desk.start();
+    const stopOutputCheck = outputCheck.start();
     if (savedTab.load() === 'code') void show('code');
     return (): void => {
-      stopDesk();
-      bench?.stop();
+      stopOutputCheck();
+      codeCheck?.stop();
     };
   });
 
@@ -37,15 +39,15 @@
     if (chosen !== 'code') return;
     code ??= await import('./code/code-tab.ts').catch(() => undefined);
     unloadable = !code;
-    if (code) bench ??= new code.Workbench();
+    if (code) codeCheck ??= new code.CodeCheck();
   }
 
   async function takeOn(chosen: Tab, files: readonly NamedFile[]): Promise<void> {
     leftOut = undefined;
     await show(chosen);
-    if (chosen === 'code') return bench?.takeFiles(files);
-    await bench?.stopStepping();
-    await desk.take(files);
+    if (chosen === 'code') return codeCheck?.takeFiles(files);
+    await codeCheck?.stopStepping();
+    await outputCheck.take(files);
   }
 
   /** Goes to the tab that most of the files belong on. If none is known by its name, this tab explains why not. */
@@ -68,12 +70,12 @@
 
   async function takeSource(text: string): Promise<void> {
     await show('code');
-    await bench?.takeText(text);
+    await codeCheck?.takeText(text);
   }
 </script>
 
 <FileDrop onfiles={take} />
-<div hidden={!!bench?.stepping}>
+<div hidden={!!codeCheck?.stepping}>
   <SiteHeader />
   <main class="page">
     <div class="top">
@@ -92,9 +94,9 @@
     {/if}
     <div id="check-panel" role="tabpanel" aria-labelledby="{tab}-tab">
       {#if tab === 'output'}
-        <OutputChecker {desk} onfiles={take} onsource={takeSource} />
-      {:else if code && bench}
-        <code.CodeChecker {bench} onfiles={take} onoutput={() => show('output')} />
+        <OutputTab check={outputCheck} onfiles={take} onsource={takeSource} />
+      {:else if code && codeCheck}
+        <code.CodeTab {codeCheck} onfiles={take} onoutput={() => show('output')} />
       {:else if unloadable}
         <p role="alert">The code checker could not be loaded. Check your connection and reload this page.</p>
       {:else}
@@ -103,9 +105,9 @@
     </div>
   </main>
 </div>
-{#if code && bench?.stepping}<code.StudentStepper
-    {...bench.stepping}
-    onclose={() => bench?.stopStepping()}
+{#if code && codeCheck?.stepping}<code.StudentStepper
+    {...codeCheck.stepping}
+    onclose={() => codeCheck?.stopStepping()}
   />{/if}
 
 <style>

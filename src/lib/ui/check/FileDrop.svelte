@@ -1,8 +1,8 @@
 <!-- @component While it is on the page, files can be dropped anywhere. -->
 <script lang="ts">
-  import { droppedFiles, type NamedFile } from './files.ts';
+  import { droppedFiles, type TakeFiles } from './files.ts';
 
-  const { onfiles }: { onfiles: (files: readonly NamedFile[]) => void } = $props();
+  const { onfiles }: { onfiles: TakeFiles } = $props();
   /** A drag enters each element before it leaves the last. */
   let entered = $state(0);
 

@@ -1,14 +1,10 @@
 <script lang="ts">
-  import type { NamedFile } from './files.ts';
+  import { named, type TakeFiles } from './files.ts';
 
-  const { onfiles, folder = false }: { onfiles: (files: readonly NamedFile[]) => void; folder?: boolean } =
-    $props();
+  const { onfiles, folder = false }: { onfiles: TakeFiles; folder?: boolean } = $props();
 
   function pick(field: HTMLInputElement): void {
-    const files = [...(field.files ?? [])].map((file) => ({
-      name: file.webkitRelativePath || file.name,
-      file,
-    }));
+    const files = named(field.files ?? []);
     // So that the same file, written again by a mended program, can be picked again.
     field.value = '';
     if (files.length > 0) onfiles(files);

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { CATALOGUE, GAME_IDS, type GameId } from '$lib/catalogue.ts';
-  import type { Desk } from './output/state.svelte.ts';
+  import { entryOf, GAME_IDS, type GameId } from '$lib/catalogue.ts';
 
-  const { desk, found }: { desk: Desk; found?: GameId | null } = $props();
+  /** `found` is the game that the work looks like. */
+  type Props = { game?: GameId; found?: string | null; onpick: (game?: GameId) => void };
+  const { game, found, onpick }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -10,13 +11,10 @@
   <label for={id}>Game</label>
   <select
     {id}
-    value={desk.work.game ?? ''}
-    onchange={({ currentTarget }) =>
-      desk.change({ game: GAME_IDS.find((game) => game === currentTarget.value) })}
+    value={game ?? ''}
+    onchange={({ currentTarget }) => onpick(GAME_IDS.find((one) => one === currentTarget.value))}
   >
-    <option value="">
-      {found && !desk.work.game ? `Looks like ${CATALOGUE[found].name}` : 'Work it out'}
-    </option>
-    {#each GAME_IDS as game (game)}<option value={game}>{CATALOGUE[game].name}</option>{/each}
+    <option value="">{found ? `Looks like ${entryOf(found).name}` : 'Work it out'}</option>
+    {#each GAME_IDS as one (one)}<option value={one}>{entryOf(one).name}</option>{/each}
   </select>
 </span>

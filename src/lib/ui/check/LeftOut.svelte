@@ -1,6 +1,6 @@
 <!-- @component The files of a drop that belong on the other tab, and the way to check them there. -->
 <script lang="ts">
-  import { shortListOf } from '$lib/base/input-error.ts';
+  import { shortListOf } from '$lib/base/words.ts';
   import { baseName } from '$lib/code-check/submission/entries.ts';
   import type { Tab } from './CheckTabs.svelte';
   import type { NamedFile } from './files.ts';

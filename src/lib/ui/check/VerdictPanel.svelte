@@ -1,9 +1,9 @@
 <!-- @component A panel in a verdict's colour. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Look } from './verdict-styles.ts';
+  import type { VerdictStyle } from './verdict-styles.ts';
 
-  const { tone, children }: { tone?: Look['tone']; children: Snippet } = $props();
+  const { tone, children }: { tone?: VerdictStyle['tone']; children: Snippet } = $props();
 </script>
 
 <section class={['panel', tone]} aria-label="Answer">{@render children()}</section>

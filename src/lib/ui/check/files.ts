@@ -1,3 +1,7 @@
+import { InputError } from '$lib/base/input-error.ts';
+import { quote } from '$lib/base/words.ts';
+import type { Entry } from '$lib/code-check/submission/entries.ts';
+
 export interface NamedFile {
   /** With its folders, if it came in one. */
   readonly name: string;
@@ -5,18 +9,21 @@ export interface NamedFile {
   readonly file?: Blob;
 }
 
-export interface ReadFile {
-  readonly name: string;
-  /** Absent if the browser could not read it. */
-  readonly bytes?: Uint8Array;
-}
+export type TakeFiles = (files: readonly NamedFile[]) => void;
 
-export async function readBeginning({ name, file }: NamedFile, mostBytes: number): Promise<ReadFile> {
-  const buffer = await file
-    ?.slice(0, mostBytes)
-    .arrayBuffer()
-    .catch(() => undefined);
-  return { name, bytes: buffer && new Uint8Array(buffer) };
+export const named = (files: Iterable<File>): NamedFile[] =>
+  [...files].map((file) => ({ name: file.webkitRelativePath || file.name, file }));
+
+export function entryOfFile({ name, file }: NamedFile, mostBytes?: number): Entry {
+  async function read(): Promise<Uint8Array> {
+    const buffer = await file
+      ?.slice(0, mostBytes)
+      .arrayBuffer()
+      .catch(() => undefined);
+    if (!buffer) throw new InputError(`${quote(name)} could not be opened. Choose it again.`);
+    return new Uint8Array(buffer);
+  }
+  return { path: name, size: file?.size ?? 0, read };
 }
 
 async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEntry[]> {
@@ -60,3 +67,6 @@ export async function droppedFiles({ items }: DataTransfer): Promise<NamedFile[]
   });
   return (await Promise.all(found)).flat();
 }
+
+/** A text box with more than this makes the page sluggish. */
+export const MOST_EDITABLE = 100_000;

@@ -1,5 +1,4 @@
 // Tells a program from what programs printed, going by the files' names.
-import { InputError } from '$lib/base/input-error.ts';
 import {
   baseName,
   cleanPath,
@@ -10,8 +9,8 @@ import {
   MOST_ZIP_BYTES,
   type Entry,
 } from '$lib/code-check/submission/entries.ts';
-import { MOST_BYTES } from '$lib/base/text.ts';
-import type { NamedFile } from './files.ts';
+import { MOST_BYTES } from '$lib/output-check/report.ts';
+import { entryOfFile, type NamedFile } from './files.ts';
 
 export interface SortedFiles {
   /** Source files and archives that hold any, as they were given. */
@@ -34,33 +33,25 @@ function isOutput(path: string): boolean {
 }
 
 /** What is wrong with a zip or an entry is reported by the checker that is given it. */
-function unlessDamaged<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
-
-async function entriesOf({ name, file }: NamedFile): Promise<Entry[] | undefined> {
-  if (!file || !isZip(name) || file.size > MOST_ZIP_BYTES) return undefined;
-  const [{ openZip }, buffer] = await Promise.all([import('$lib/code-check/submission/zip.ts'), file.arrayBuffer()]);
-  return unlessDamaged(() => openZip({ path: name, bytes: new Uint8Array(buffer) }));
+async function entriesOf(given: NamedFile): Promise<Entry[] | undefined> {
+  const zip = entryOfFile(given);
+  if (!isZip(zip.path) || zip.size > MOST_ZIP_BYTES) return undefined;
+  return (await import('$lib/code-check/submission/zip.ts')).openZip(zip);
 }
 
 /** All that the outputs in one zip may unpack to. */
 const MOST_UNPACKED = 40 * MOST_BYTES;
 
 /** Beside source, a file with no ending is more likely the built program. */
-function outputsIn(entries: readonly Entry[], hasSource: boolean): NamedFile[] {
+async function outputsIn(entries: readonly Entry[], hasSource: boolean): Promise<NamedFile[]> {
+  const outputs: NamedFile[] = [];
   let room = MOST_UNPACKED;
-  return entries
-    .filter(({ path }) => isOutput(!hasSource && /(^|\/)[^./]+$/.test(path) ? `${path}.txt` : path))
-    .map((entry) => {
-      const bytes = (room -= entry.size ?? 0) < 0 ? undefined : unlessDamaged(() => entry.bytes);
-      return { name: cleanPath(entry.path), file: bytes && new Blob([bytes.slice()]) };
-    });
+  for (const { path, size, read } of entries) {
+    if (!isOutput(!hasSource && /(^|\/)[^./]+$/.test(path) ? `${path}.txt` : path)) continue;
+    const bytes = (room -= size) < 0 ? undefined : await read().catch(() => undefined);
+    outputs.push({ name: cleanPath(path), file: bytes && new Blob([bytes.slice()]) });
+  }
+  return outputs;
 }
 
 export async function sortFiles(files: readonly NamedFile[]): Promise<SortedFiles> {
@@ -71,7 +62,7 @@ export async function sortFiles(files: readonly NamedFile[]): Promise<SortedFile
     const held = (entries?.map(({ path }) => path) ?? [file.name]).filter(isWorthReading).length;
     sources += held;
     if (held > 0) code.push(file);
-    outputs.push(...(entries ? outputsIn(entries, held > 0) : isOutput(file.name) ? [file] : []));
+    outputs.push(...(entries ? await outputsIn(entries, held > 0) : isOutput(file.name) ? [file] : []));
   }
   return { code, outputs, sources };
 }

@@ -1,31 +1,29 @@
 <script lang="ts">
+  import { loadOdds } from '$lib/catalogue.ts';
   import { PLATFORMS } from '$lib/dice/platforms.ts';
   import type { Story } from '$lib/teaching/stories/story.ts';
   import { untrack } from 'svelte';
-  import { placeWarning, throwSitePills } from '../shared/code/line-marks.ts';
-  import { lastPlatform } from '../shared/last-platform.ts';
-  import SiteHeader from '../shared/SiteHeader.svelte';
   import { writeAddress } from '../shared/address.ts';
-  import { choiceShortcuts } from './choice-shortcuts.ts';
-  import ChoiceButtons from './ChoiceButtons.svelte';
-  import type { Shortcut } from '../shared/stepper/keys.ts';
+  import { gameMarks } from '../shared/code/line-marks.ts';
+  import Dialog from '../shared/Dialog.svelte';
+  import SiteHeader from '../shared/SiteHeader.svelte';
+  import { BLANK_KEYS, type Shortcut } from '../shared/stepper/keys.ts';
   import KeysDialog from '../shared/stepper/KeysDialog.svelte';
-  import LoadFailure from './LoadFailure.svelte';
+  import { playerShortcuts, setFullScreen } from '../shared/stepper/player-shortcuts.ts';
+  import Stepper from '../shared/stepper/Stepper.svelte';
+  import { lastPlatform } from '../shared/stored.ts';
+  import ChoiceButtons from './ChoiceButtons.svelte';
   import { NextRoll } from './next-roll.svelte.ts';
   import NextRollPrompt from './NextRollPrompt.svelte';
   import Notices from './Notices.svelte';
-  import { playerShortcuts, setFullScreen } from '../shared/stepper/player-shortcuts.ts';
   import type { Session } from './session.svelte.ts';
   import SetupBar from './SetupBar.svelte';
   import SetupField from './SetupField.svelte';
   import ShareButton from './ShareButton.svelte';
-  import Stepper from '../shared/stepper/Stepper.svelte';
   import TeachMenu, { type TeachDialog } from './TeachMenu.svelte';
-  import { warmUp } from './warm-up.ts';
 
   const { session }: { session: Session } = $props();
   const { game, player, setup, scenario, modes } = $derived(session);
-  const listing = $derived(player.run.listing);
   const canThrow = $derived(scenario !== undefined && scenario.exceptionEdges.length > 0);
   const diagram = $derived(game.diagram(setup));
   let dialog: TeachDialog | undefined = $state();
@@ -54,9 +52,18 @@
     run: (key) => nextRoll.at !== undefined && (nextRoll.text += key),
   };
 
+  /** Forward makes the first choice and the blank button the second, so a clicker alone can play. */
+  const choiceKeys = $derived(
+    (game.choices ?? []).map(({ input, label }, index): Shortcut => ({
+      keys: index === 1 ? [input, ...BLANK_KEYS] : [input],
+      does: index === 0 ? `${label}; so does Forward, where no choice is made yet` : label,
+      run: () => session.choose(input),
+    })),
+  );
+
   const keys: readonly Shortcut[] = $derived([
     ...playerShortcuts(player, canThrow, modes.present),
-    ...choiceShortcuts(session),
+    ...choiceKeys,
     ...(setup.dice ? [faceKeys] : []),
     { keys: ['n'], does: 'New seed', run: () => session.newSeed() },
     { keys: ['u'], does: 'Undo: bring back real dice or choices', run: () => session.undo() },
@@ -79,7 +86,15 @@
     if (leftBadLink) return writeAddress(query);
   });
 
-  $effect(() => warmUp(player.run));
+  // Plays a long championship ahead, a game at a time between key presses, so that a jump to its end is instant.
+  $effect(() => {
+    const { run } = player;
+    let timer = setTimeout(function next(): void {
+      if (run.lookAhead()) timer = setTimeout(next);
+    });
+    return () => clearTimeout(timer);
+  });
+
   $effect(() => void lastPlatform.save(setup.rng));
 
   $effect(() => {
@@ -130,9 +145,21 @@
   <ChoiceButtons {session} choices={game.choices ?? []} />
 {/snippet}
 
+{#snippet loadFailure()}
+  <Dialog title="That did not load" onclose={close}>
+    <p>Check the connection and reload the page. The address keeps your place in the game.</p>
+  </Dialog>
+{/snippet}
+
 {#snippet chance()}
-  {#await import('./ChanceLine.svelte') then { default: ChanceLine }}
-    <ChanceLine {session} />
+  {#await Promise.all([import('$lib/teaching/odds/odds.ts'), loadOdds()]) then [{ chanceOfWinning }, odds]}
+    {const text = $derived(
+      player.question
+        ? 'The chance of winning waits for the answer.'
+        : (chanceOfWinning(odds.get(game.id), scenario, player.step)?.text ??
+            'No chance of winning is worked out here.'),
+    )}
+    <span data-testid="chance" title={text}>{text}</span>
   {:catch}
     The chance of winning did not load. Reload the page.
   {/await}
@@ -145,8 +172,7 @@
   dicePerRoll={game.dicePerRoll}
   {canThrow}
   {keys}
-  pills={scenario ? [] : throwSitePills(listing, game.throwSites)}
-  warning={scenario?.warning && placeWarning(listing, scenario.warning)}
+  {...gameMarks(game, player.run.listing, scenario)}
   {top}
   {prompt}
   actions={game.choices && choiceButtons}
@@ -171,13 +197,13 @@
       onclose={close}
     />
   {:catch}
-    <LoadFailure onclose={close} />
+    {@render loadFailure()}
   {/await}
 {:else if dialog === 'trace'}
   {#await import('./TraceDialog.svelte') then { default: TraceDialog }}
     <TraceDialog {game} {setup} chapter={player.chapter} chapterIndex={player.chapterIndex} onclose={close} />
   {:catch}
-    <LoadFailure onclose={close} />
+    {@render loadFailure()}
   {/await}
 {/if}
 

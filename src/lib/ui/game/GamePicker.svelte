@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tryReading, type Problem } from '$lib/engine/read-setup.ts';
+  import { tryReading, type Problem } from '$lib/base/input-error.ts';
   import { parseWholeNumber } from '$lib/base/parse.ts';
   import { untrack } from 'svelte';
   import { leavesField } from '../shared/stepper/keys.ts';

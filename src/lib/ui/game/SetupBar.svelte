@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { PLATFORMS, RNG_IDS } from '$lib/dice/platforms.ts';
   import { TIE_RULES, type TieRule } from '$lib/engine/setup.ts';
+  import PlatformSelect from '../shared/PlatformSelect.svelte';
   import GamePicker from './GamePicker.svelte';
   import type { Session } from './session.svelte.ts';
   import SetupField from './SetupField.svelte';
@@ -15,7 +15,7 @@
   };
   // The name of a rule or a scenario tells how the game will go, so predict mode shows neither.
   const pickedRule = $derived(
-    session.modes.predict ? undefined : game.rules.find((rule) => rule === session.purpose.rule),
+    session.modes.predict ? undefined : game.showcases.find((rule) => rule === session.purpose.rule),
   );
   const realDice = $derived(setup.dice !== undefined);
 
@@ -37,22 +37,19 @@
   <button aria-pressed={realDice} onclick={() => (realDice ? session.useSeed() : session.useRealDice())}>
     Real dice
   </button>
-  <select
+  <PlatformSelect
     class="platform"
-    aria-label="Platform"
     value={setup.rng}
     disabled={realDice}
-    onchange={({ currentTarget }) => session.type('rng', currentTarget.value)}
-  >
-    {#each RNG_IDS as id (id)}<option value={id}>{PLATFORMS[id].label}</option>{/each}
-  </select>
+    onpick={(rng) => session.type('rng', rng)}
+  />
   <select
     aria-label="Show a rule"
     value={pickedRule?.id ?? ''}
     onchange={({ currentTarget }) => pickRule(currentTarget)}
   >
     <option value="">Show a rule…</option>
-    {#each game.rules as { id, label } (id)}<option value={id}>{label}</option>{/each}
+    {#each game.showcases as { id, label } (id)}<option value={id}>{label}</option>{/each}
   </select>
   {#if game.scenarios.length > 0}
     <select
@@ -110,18 +107,18 @@
     color: var(--ink);
     font-weight: 700;
   }
-  select {
+  section :global(select) {
     flex: 1 1 7rem;
     width: 0;
     max-width: 17rem;
     padding-inline: 0.4rem;
     text-overflow: ellipsis;
   }
-  .platform {
+  section :global(select.platform) {
     flex-grow: 3;
     max-width: 22rem;
   }
-  .on {
+  select.on {
     border-color: var(--edited);
     background: var(--edited-wash);
     font-weight: 700;
@@ -136,12 +133,12 @@
     }
   }
   @media (min-width: 700px) and (max-width: 999px) {
-    select {
+    section :global(select) {
       flex-basis: 4.8rem;
       padding-inline: 0.15rem 0;
       text-overflow: clip;
     }
-    .platform {
+    section :global(select.platform) {
       flex-grow: 1;
     }
   }

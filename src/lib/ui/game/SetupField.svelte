@@ -2,12 +2,8 @@
   import type { SetupField as Field } from '$lib/engine/read-setup.ts';
   import type { Session } from './session.svelte.ts';
 
-  const {
-    session,
-    name,
-    label,
-    placeholder,
-  }: { session: Session; name: Field; label: string; placeholder?: string } = $props();
+  type Props = { session: Session; name: Field; label: string; placeholder?: string };
+  const { session, name, label, placeholder }: Props = $props();
   /** Such a field is added to rather than replaced, and may hold spaces. */
   const isList = $derived(name === 'dice' || name === 'choices');
 

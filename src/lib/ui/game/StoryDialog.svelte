@@ -1,13 +1,14 @@
 <script lang="ts">
-  import type { Game } from '$lib/engine/game.ts';
+  import { loadSeedQuery } from '$lib/catalogue.ts';
   import { PLATFORMS } from '$lib/dice/platforms.ts';
+  import { stateLabel } from '$lib/engine/diagram.ts';
+  import type { Game } from '$lib/engine/game.ts';
   import type { Setup } from '$lib/engine/setup.ts';
   import { rarityOf, searchFor } from '$lib/teaching/stories/search.ts';
-  import type { Story, Teller } from '$lib/teaching/stories/story.ts';
-  import { loadTeller, storyFields } from '$lib/teaching/stories/tellers.ts';
+  import { storyFields, type SeedQuery, type Story } from '$lib/teaching/stories/story.ts';
   import { onMount, untrack } from 'svelte';
   import Dialog from '../shared/Dialog.svelte';
-  import { Finder } from './finder.svelte.ts';
+  import { StoryFinder } from './finder.svelte.ts';
 
   interface Props {
     game: Game;
@@ -21,22 +22,22 @@
   const { game, setup, asked, onask, onpick, onclose }: Props = $props();
 
   const SEEDS_SHOWN = 5;
-  const finder = new Finder();
-  let teller: Teller | undefined = $state.raw();
+  const finder = new StoryFinder();
+  let seedQuery: SeedQuery | undefined = $state.raw();
   let story: Story = $state.raw(untrack(() => ({ scenario: setup.scenario, ...asked })));
   const { edge } = $derived(story);
 
   const title = $derived.by(() => {
-    const { edges, states } = game.diagram(setup);
-    const arrow = edges.find(({ id }) => id === edge);
-    const name = (id: string): string | undefined => states.find((state) => state.id === id)?.label;
-    return arrow ? `Seeds that go from “${name(arrow.from)}” to “${name(arrow.to)}”` : 'Find a seed';
+    const diagram = game.diagram(setup);
+    const arrow = diagram.edges.find(({ id }) => id === edge);
+    if (!arrow) return 'Find a seed';
+    return `Seeds that go from “${stateLabel(diagram, arrow.from)}” to “${stateLabel(diagram, arrow.to)}”`;
   });
 
   function search(change: Story = {}): void {
     story = { ...story, ...change };
     if (edge === undefined) onask(story);
-    const known = teller;
+    const known = seedQuery;
     if (known) finder.start(() => searchFor(game, known, setup, story, SEEDS_SHOWN));
   }
 
@@ -46,8 +47,8 @@
   }
 
   onMount(() => {
-    loadTeller(game).then(
-      (loaded) => ((teller = loaded), search()),
+    loadSeedQuery(game.id).then(
+      (loaded) => ((seedQuery = loaded), search()),
       () => (finder.problem = 'The seed finder could not be loaded. Check the connection and try again.'),
     );
     return () => finder.cancel();
@@ -56,9 +57,9 @@
 
 <Dialog {title} {onclose}>
   <div class="finder">
-    {#if teller && edge === undefined}
+    {#if seedQuery && edge === undefined}
       <div class="fields">
-        {#each storyFields(teller) as { id, label, options } (id)}
+        {#each storyFields(seedQuery) as { id, label, options } (id)}
           <label>
             {label}
             {#if options}

@@ -1,12 +1,16 @@
-import { InputError } from '$lib/base/input-error.ts';
-import type { Found, SeedSearch } from '$lib/teaching/stories/search.ts';
+import { asInputError } from '$lib/base/input-error.ts';
+import { loadSeedQuery } from '$lib/catalogue.ts';
+import type { Game } from '$lib/engine/game.ts';
+import type { Setup } from '$lib/engine/setup.ts';
+import { searchFor, type Found, type StorySearch } from '$lib/teaching/stories/search.ts';
+import type { Story } from '$lib/teaching/stories/story.ts';
 
 /** Short enough that the page answers a click between slices. */
 const SLICE_MS = 30;
 const SEEDS_PER_CLOCK_READING = 20;
 
 /** Runs one seed search at a time, in slices, so that it shows its progress and can be cancelled. */
-export class Finder {
+export class StoryFinder {
   found: readonly Found[] = $state.raw([]);
   tried = $state(0);
   chance: number | undefined = $state();
@@ -15,14 +19,13 @@ export class Finder {
 
   #timer?: ReturnType<typeof setTimeout>;
 
-  start(begin: () => SeedSearch): void {
+  start(begin: () => StorySearch): void {
     this.cancel();
     [this.found, this.tried, this.problem, this.status] = [[], 0, '', 'idle'];
     try {
       this.#continue(begin());
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.problem = error.message;
+      this.problem = asInputError(error).message;
     }
   }
 
@@ -31,11 +34,21 @@ export class Finder {
     this.status = 'cancelled';
   }
 
-  #continue(search: SeedSearch): void {
+  #continue(search: StorySearch): void {
     const until = performance.now() + SLICE_MS;
     while (!search.done && performance.now() < until) search.tryMore(SEEDS_PER_CLOCK_READING);
     [this.found, this.tried, this.chance] = [[...search.found], search.tried, search.chance];
     this.status = search.done ? 'done' : 'searching';
     if (!search.done) this.#timer = setTimeout(() => this.#continue(search));
   }
+}
+
+const MOST_MS = 300;
+
+/** The smallest seed for a story, if one turns up before anyone would notice the wait. Throws InputError. */
+export async function quickSearch(game: Game, base: Setup, story: Story): Promise<Setup | undefined> {
+  const search = searchFor(game, await loadSeedQuery(game.id), base, story, 1);
+  for (const until = performance.now() + MOST_MS; !search.done && performance.now() < until;)
+    search.tryMore(SEEDS_PER_CLOCK_READING);
+  return search.found.at(0)?.setup;
 }

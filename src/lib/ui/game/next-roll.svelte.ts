@@ -1,5 +1,5 @@
-import { tryReading, type Problem } from '$lib/engine/read-setup.ts';
-import { parseDice } from '$lib/base/parse.ts';
+import { tryReading, type Problem } from '$lib/base/input-error.ts';
+import { parseDice } from '$lib/engine/read-setup.ts';
 import type { Session } from './session.svelte.ts';
 
 /** The roll of real dice that is being typed: the one that the game waits for, or after Back, one typed before. */

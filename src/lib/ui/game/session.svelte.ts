@@ -1,12 +1,13 @@
+import type { Problem } from '$lib/base/input-error.ts';
+import { quote } from '$lib/base/words.ts';
 import { scenarioOf, type Game, type Scenario, type Showcase } from '$lib/engine/game.ts';
-import { seedShowing } from '$lib/engine/showcase.ts';
-import { quote } from '$lib/base/input-error.ts';
-import { readLink, setupText, writeLink, type Modes, type View } from '$lib/teaching/game-link.ts';
-import { readSetup, type Problem, type SetupField, type SetupText } from '$lib/engine/read-setup.ts';
-import { freshSeed, type Setup } from '$lib/engine/setup.ts';
-import type { Story } from '$lib/teaching/stories/story.ts';
 import { playChapters } from '$lib/engine/play.ts';
+import { readSetup, type SetupField, type SetupText } from '$lib/engine/read-setup.ts';
 import { Run, START, type Position } from '$lib/engine/run.ts';
+import { freshSeed, type Setup } from '$lib/engine/setup.ts';
+import { seedShowing } from '$lib/engine/showcase.ts';
+import { readLink, setupText, writeLink, type Modes, type View } from '$lib/teaching/game-link.ts';
+import type { Story } from '$lib/teaching/stories/story.ts';
 import { Player } from '../shared/stepper/player.svelte.ts';
 
 /** What the seed was searched for, so that a change of platform can search again. */
@@ -143,7 +144,7 @@ export class Session {
   }
 
   pickRule(id: string): void {
-    const rule = this.game.rules.find((candidate) => candidate.id === id);
+    const rule = this.game.showcases.find((candidate) => candidate.id === id);
     if (rule) this.#show(rule, { ...this.setup, seed: 1, scenario: undefined });
     else this.purpose = {};
   }
@@ -187,7 +188,7 @@ export class Session {
   async #findSeedFor(story: Story): Promise<void> {
     const { setup } = this;
     // Whatever goes wrong here, the seed finder meets it again and says what it is.
-    const found = await import('./quick-search.ts')
+    const found = await import('./finder.svelte.ts')
       .then(({ quickSearch }) => quickSearch(this.game, setup, story))
       .catch(() => undefined);
     if (this.setup !== setup) return;

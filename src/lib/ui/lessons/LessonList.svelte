@@ -2,7 +2,7 @@
   import { resolve } from '$app/paths';
   import { LESSONS } from '$lib/teaching/lessons/lessons.ts';
   import { onMount } from 'svelte';
-  import { lastPlatform } from '../shared/last-platform.ts';
+  import { lastPlatform } from '../shared/stored.ts';
 
   let platform = $state('');
   onMount(() => {

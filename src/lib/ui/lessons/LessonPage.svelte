@@ -1,34 +1,27 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import type { Problem } from '$lib/base/input-error.ts';
   import { scenarioOf } from '$lib/engine/game.ts';
-  import { writeLessonLink } from '$lib/teaching/lessons/link.ts';
-  import { PLATFORMS, RNG_IDS } from '$lib/dice/platforms.ts';
-  import { NO_MODES, writeLink } from '$lib/teaching/game-link.ts';
   import { START } from '$lib/engine/run.ts';
-  import type { Problem } from '$lib/engine/read-setup.ts';
-  import { parseRng } from '$lib/base/parse.ts';
-  import { placeWarning, throwSitePills, type Pill } from '../shared/code/line-marks.ts';
-  import { lastPlatform } from '../shared/last-platform.ts';
+  import { NO_MODES, writeLink } from '$lib/teaching/game-link.ts';
+  import { writeLessonLink } from '$lib/teaching/lessons/link.ts';
   import { writeAddress } from '../shared/address.ts';
+  import { gameMarks } from '../shared/code/line-marks.ts';
+  import PlatformSelect from '../shared/PlatformSelect.svelte';
   import type { Shortcut } from '../shared/stepper/keys.ts';
   import KeysDialog from '../shared/stepper/KeysDialog.svelte';
   import { playerShortcuts, setFullScreen } from '../shared/stepper/player-shortcuts.ts';
   import Stepper from '../shared/stepper/Stepper.svelte';
+  import { lastPlatform } from '../shared/stored.ts';
   import type { LessonPlayer } from './lesson-player.svelte.ts';
 
-  let {
-    player,
-    predict,
-    problems,
-  }: { player: LessonPlayer; predict: boolean; problems: readonly Problem[] } = $props();
+  type Props = { player: LessonPlayer; predict: boolean; problems: readonly Problem[] };
+  let { player, predict, problems }: Props = $props();
   const { game, lesson, setup, scene, spotlight } = $derived(player);
   const scenario = $derived(scenarioOf(game.scenarios, setup));
   const canThrow = $derived(Boolean(scenario?.exceptionEdges.length));
   const gameLink = $derived(writeLink(game, { setup, position: START, modes: NO_MODES }));
-  const pills: readonly Pill[] = $derived([
-    ...(spotlight ? [{ ...spotlight, tone: 'now', text: 'look here' } as const] : []),
-    ...(scenario ? [] : throwSitePills(player.run.listing, game.throwSites)),
-  ]);
+  const { pills, warning } = $derived(gameMarks(game, player.run.listing, scenario));
   let showKeys = $state(false);
 
   const toggleFullScreen = (): void => setFullScreen(!document.fullscreenElement);
@@ -40,18 +33,10 @@
     { keys: ['?'], does: 'List the keys', run: () => (showKeys = true) },
   ]);
 
-  $effect(() =>
-    writeAddress(
-      writeLessonLink({
-        lesson,
-        scene,
-        rng: setup.rng,
-        position: player.position,
-        predict,
-        finished: player.finished,
-      }),
-    ),
-  );
+  $effect(() => {
+    const { position, finished } = player;
+    return writeAddress(writeLessonLink({ lesson, scene, rng: setup.rng, position, predict, finished }));
+  });
   $effect(() => void lastPlatform.save(setup.rng));
 </script>
 
@@ -64,13 +49,7 @@
         Game {scene + 1} of {lesson.scenes.length} ·
         <a href={resolve(`/${lesson.game}/${gameLink}`)}>open seed {setup.seed} to share or print</a>
       </span>
-      <select
-        aria-label="Platform"
-        value={setup.rng}
-        onchange={({ currentTarget }) => player.open(scene, parseRng(currentTarget.value))}
-      >
-        {#each RNG_IDS as id (id)}<option value={id}>{PLATFORMS[id].label}</option>{/each}
-      </select>
+      <PlatformSelect value={setup.rng} onpick={(rng) => player.open(scene, rng)} />
       <button aria-pressed={predict} onclick={() => (predict = !predict)}>Predict</button>
       <button onclick={toggleFullScreen}>Full screen</button>
     </div>
@@ -90,8 +69,8 @@
   {keys}
   {predict}
   {spotlight}
-  {pills}
-  warning={scenario?.warning && placeWarning(player.run.listing, scenario.warning)}
+  pills={spotlight ? [{ ...spotlight, tone: 'now', text: 'look here' }, ...pills] : pills}
+  {warning}
   {top}
 />
 
@@ -115,11 +94,11 @@
     margin-right: auto;
     color: var(--muted);
   }
-  .bar :is(button, select) {
+  .bar :global(:is(button, select)) {
     min-height: 1.8rem;
     padding-block: 0;
   }
-  select {
+  .bar :global(select) {
     flex: 1 1 6rem;
     width: 0;
     max-width: 21rem;

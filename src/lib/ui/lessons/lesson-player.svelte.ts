@@ -1,12 +1,11 @@
-import type { Game } from '$lib/engine/game.ts';
-import type { Lesson, Scene } from '$lib/teaching/lessons/lesson.ts';
-import type { LessonView } from '$lib/teaching/lessons/link.ts';
-import { sceneSetup } from '$lib/teaching/lessons/scene-setup.ts';
 import type { Place } from '$lib/cpp/listing.ts';
 import type { RngId } from '$lib/dice/platforms.ts';
-import type { Setup } from '$lib/engine/setup.ts';
-import type { Teller } from '$lib/teaching/stories/story.ts';
+import type { Game } from '$lib/engine/game.ts';
 import { END, Run, type Position } from '$lib/engine/run.ts';
+import type { Setup } from '$lib/engine/setup.ts';
+import { sceneSetup, type Lesson, type Scene } from '$lib/teaching/lessons/lesson.ts';
+import type { LessonView } from '$lib/teaching/lessons/link.ts';
+import type { SeedQuery } from '$lib/teaching/stories/story.ts';
 import { Player } from '../shared/stepper/player.svelte.ts';
 
 const openingOf = ({ from = 0 }: Scene): Position => ({ roll: from });
@@ -17,14 +16,14 @@ export class LessonPlayer extends Player {
   readonly lesson: Lesson;
   scene: number;
   setup: Setup;
-  readonly #teller: Teller;
+  readonly #seedQuery: SeedQuery;
 
-  constructor(game: Game, teller: Teller, { lesson, scene, rng, position, finished }: LessonView) {
-    const setup = sceneSetup(game, teller, lesson.scenes[scene], rng);
+  constructor(game: Game, seedQuery: SeedQuery, { lesson, scene, rng, position, finished }: LessonView) {
+    const setup = sceneSetup(game, seedQuery, lesson.scenes[scene], rng);
     super(Run.of(game, setup), position ?? openingOf(lesson.scenes[scene]));
     this.game = game;
     this.lesson = lesson;
-    this.#teller = teller;
+    this.#seedQuery = seedQuery;
     this.scene = $state(scene);
     this.setup = $state.raw(setup);
     this.#summingUp = finished && scene === lesson.scenes.length - 1;
@@ -49,7 +48,7 @@ export class LessonPlayer extends Player {
   ): void {
     this.scene = scene;
     this.#summingUp = false;
-    this.setup = sceneSetup(this.game, this.#teller, this.lesson.scenes[scene], rng);
+    this.setup = sceneSetup(this.game, this.#seedQuery, this.lesson.scenes[scene], rng);
     this.load(Run.of(this.game, this.setup), position);
   }
 

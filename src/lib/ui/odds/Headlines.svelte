@@ -1,21 +1,8 @@
 <script lang="ts">
-  import { gameChances } from '$lib/games/chicago/odds/exact.ts';
-  import { CRAPS, DRA, winChance } from '$lib/games/dra/odds/exact.ts';
-  import { fractionAndPercent } from '$lib/teaching/odds/exact.ts';
-  import type { Results } from '$lib/teaching/odds/simulate.ts';
   import { cell, count } from '$lib/teaching/odds/chart.ts';
+  import type { OddsSection } from '$lib/teaching/odds/odds.ts';
 
-  const { results }: { results?: Results } = $props();
-  const tie = gameChances('draw').tie;
-  const headlines = $derived([
-    { name: 'You win DrA’s game', exact: fractionAndPercent(winChance(DRA), 2), seen: results?.dra.wins },
-    {
-      name: 'You win ordinary craps',
-      exact: fractionAndPercent(winChance(CRAPS), 2),
-      seen: results?.craps.wins,
-    },
-    { name: 'Chicago ends in a tie', exact: cell(tie.valueOf()), seen: results?.chicago.ties },
-  ]);
+  const { headlines, games }: { headlines: OddsSection['headlines']; games?: number } = $props();
 </script>
 
 <dl>
@@ -24,8 +11,8 @@
       <dt>{name}</dt>
       <dd class="exact">{exact}</dd>
       <dd>
-        {#if results && seen !== undefined}
-          Simulated: <b>{cell(seen / results.games)}</b><br />{count(seen)} of {count(results.games)}
+        {#if games && seen !== undefined}
+          Simulated: <b>{cell(seen / games)}</b><br />{count(seen)} of {count(games)}
         {:else}
           Simulated:<br />no games yet
         {/if}

@@ -1,32 +1,28 @@
 <script lang="ts">
+  import type { GameOdds } from '$lib/teaching/odds/odds.ts';
   import ChartFigure from './ChartFigure.svelte';
-  import { championshipChart, scoreChart } from '$lib/games/chicago/odds/charts.ts';
-  import { convergenceChart, keyChart, lengthChart } from '$lib/games/dra/odds/charts.ts';
   import Headlines from './Headlines.svelte';
   import { Simulation } from './simulation.svelte.ts';
   import SimulationForm from './SimulationForm.svelte';
 
+  const { odds }: { odds: ReadonlyMap<string, GameOdds> } = $props();
   const simulation = new Simulation();
   const { request, results } = $derived(simulation);
+  const sections = $derived([...odds].map(([id, game]) => game.section(request.games, results?.tallies[id])));
 </script>
 
 <SimulationForm {simulation} />
 <div class="charts lead">
-  <Headlines {results} />
-  <ChartFigure chart={convergenceChart(request.games, results)} level={2} />
+  <Headlines headlines={sections.flatMap(({ headlines }) => headlines)} games={results?.games} />
+  {#each sections as { heading, lead } (heading)}{#if lead}<ChartFigure chart={lead} level={2} />{/if}{/each}
 </div>
 
-<h2>DrA against ordinary craps</h2>
-<div class="charts">
-  <ChartFigure chart={keyChart(results)} />
-  <ChartFigure chart={lengthChart(results)} />
-</div>
-
-<h2>Chicago</h2>
-<div class="charts">
-  <ChartFigure chart={scoreChart(results)} />
-  <ChartFigure chart={championshipChart()} />
-</div>
+{#each sections as { heading, charts } (heading)}
+  <h2>{heading}</h2>
+  <div class="charts">
+    {#each charts as chart (chart.title)}<ChartFigure {chart} />{/each}
+  </div>
+{/each}
 
 <style>
   h2 {

@@ -1,11 +1,13 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
-  import { queryOf, readRequest, textOfQuery } from '$lib/teaching/odds/request.ts';
-  import { PLATFORMS, RNG_IDS } from '$lib/dice/platforms.ts';
-  import type { Problem } from '$lib/engine/read-setup.ts';
+  import type { Problem } from '$lib/base/input-error.ts';
+  import { writeQuery } from '$lib/base/query.ts';
+  import { PLATFORMS } from '$lib/dice/platforms.ts';
+  import { count } from '$lib/teaching/odds/chart.ts';
+  import { readRequest, textOfQuery } from '$lib/teaching/odds/request.ts';
   import { onDestroy } from 'svelte';
   import { writeAddress } from '../shared/address.ts';
-  import { count } from '$lib/teaching/odds/chart.ts';
+  import PlatformSelect from '../shared/PlatformSelect.svelte';
   import type { Simulation, Status } from './simulation.svelte.ts';
 
   const { simulation }: { simulation: Simulation } = $props();
@@ -47,7 +49,7 @@
     problems = read.problems;
     if (problems.length > 0) return;
     stopWriting?.();
-    stopWriting = writeAddress(queryOf(read.request));
+    stopWriting = writeAddress(writeQuery({ ...read.request }));
     void simulation.start(read.request);
   }
 
@@ -63,10 +65,13 @@
   </label>
   <label>Seed <input bind:value={text.seed} autocomplete="off" {...validity('seed')} /></label>
   <span>
-    <label for="{id}-rng">Platform</label>
-    <select id="{id}-rng" bind:value={text.rng} {...validity('rng')}>
-      {#each RNG_IDS as rng (rng)}<option value={rng}>{PLATFORMS[rng].shortLabel}</option>{/each}
-    </select>
+    <PlatformSelect
+      label="Platform"
+      wording="shortLabel"
+      value={text.rng}
+      onpick={(rng) => (text.rng = rng)}
+      {...validity('rng')}
+    />
   </span>
   <span>
     <button class="primary">Simulate</button>
@@ -95,7 +100,7 @@
     margin: 0.5rem 0;
     font-size: 1.1rem;
   }
-  label {
+  form :global(label) {
     font-weight: 600;
   }
   input {

@@ -1,7 +1,7 @@
+import type { Results } from '$lib/teaching/odds/odds.ts';
 import { DEFAULT_REQUEST, type SimulationRequest } from '$lib/teaching/odds/request.ts';
-import type { Results } from '$lib/teaching/odds/simulate.ts';
 import { proxy } from 'comlink';
-import { background, type Background } from '../shared/worker.ts';
+import { workerClient, type WorkerClient } from '../shared/worker.ts';
 import type { SimulationApi } from './simulation.worker.ts';
 
 export type Status = 'idle' | 'running' | 'done' | 'cancelled' | 'failed';
@@ -11,11 +11,11 @@ export class Simulation {
   request: SimulationRequest = $state.raw(DEFAULT_REQUEST);
   results: Results | undefined = $state.raw();
   status: Status = $state('idle');
-  private worker?: Background<SimulationApi>;
+  private worker?: WorkerClient<SimulationApi>;
 
   async start(request: SimulationRequest): Promise<void> {
     this.worker?.stop();
-    const worker = background<SimulationApi>(
+    const worker = workerClient<SimulationApi>(
       // eslint-disable-next-line svelte/prefer-svelte-reactivity -- the bundler finds a worker by this form
       new Worker(new URL('./simulation.worker.ts', import.meta.url), { type: 'module' }),
     );

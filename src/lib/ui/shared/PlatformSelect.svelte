@@ -1,19 +1,23 @@
 <script lang="ts">
-  import { PLATFORMS, RNG_IDS } from '$lib/dice/platforms.ts';
-  import { parseRng } from '$lib/base/parse.ts';
-  import type { Desk } from '../check/output/state.svelte.ts';
+  import { parseRng, PLATFORMS, RNG_IDS, type RngId } from '$lib/dice/platforms.ts';
+  import type { HTMLSelectAttributes } from 'svelte/elements';
 
-  const { desk, label }: { desk: Desk; label: string } = $props();
+  interface Props extends HTMLSelectAttributes {
+    onpick: (rng: RngId) => void;
+    /** On show before it. Without this, it is named Platform for a screen reader alone. */
+    label?: string;
+    wording?: 'label' | 'shortLabel';
+  }
+  const { onpick, label, wording = 'label', ...rest }: Props = $props();
   const id = $props.id();
 </script>
 
-<span class="field">
-  <label for={id}>{label}</label>
-  <select
-    {id}
-    value={desk.work.rng}
-    onchange={({ currentTarget }) => desk.change({ rng: parseRng(currentTarget.value) })}
-  >
-    {#each RNG_IDS as rng (rng)}<option value={rng}>{PLATFORMS[rng].label}</option>{/each}
-  </select>
-</span>
+{#if label}<label for={id}>{label}</label>{/if}
+<select
+  {id}
+  aria-label={label ? undefined : 'Platform'}
+  {...rest}
+  onchange={({ currentTarget }) => onpick(parseRng(currentTarget.value))}
+>
+  {#each RNG_IDS as rng (rng)}<option value={rng}>{PLATFORMS[rng][wording]}</option>{/each}
+</select>

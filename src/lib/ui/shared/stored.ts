@@ -1,3 +1,5 @@
+import { RNG_IDS, type RngId } from '$lib/dice/platforms.ts';
+
 export interface Stored<Value> {
   /** Undefined if nothing was saved, or it is from another version, or damaged. */
   load(): Value | undefined;
@@ -33,3 +35,24 @@ export function stored<Value>(
     },
   };
 }
+
+const atRisk = new Set<string>();
+
+const ask = (event: Event): void => event.preventDefault();
+
+/** While any work is at risk, the browser asks before the tab is closed or reloaded, on every page of the site. */
+export function setAtRisk(work: 'code' | 'typed code' | 'output', isAtRisk: boolean): void {
+  if (isAtRisk) atRisk.add(work);
+  else atRisk.delete(work);
+  if (atRisk.size > 0) addEventListener('beforeunload', ask);
+  else removeEventListener('beforeunload', ask);
+}
+
+/** Edits outlive a reload of any page of the site, and are then still only in this tab. */
+export function guardSavedEdits(): void {
+  const edits = stored('code', 1, (code): code is object => (code as { edited?: boolean })?.edited === true);
+  if (edits.load()) setAtRisk('code', true);
+}
+
+/** The platform last in use in this tab, which the links to lessons carry on. */
+export const lastPlatform = stored('platform', 1, (rng): rng is RngId => RNG_IDS.includes(rng as RngId));

@@ -1,12 +1,12 @@
 import { wrap, type Remote } from 'comlink';
 
-export interface Background<Api> {
+export interface WorkerClient<Api> {
   /** Rejects if the worker cannot be loaded, where a bare call would wait for ever. */
   ask<Answer>(question: (api: Remote<Api>) => Promise<Answer>): Promise<Answer>;
   stop(): void;
 }
 
-export function background<Api>(worker: Worker): Background<Api> {
+export function workerClient<Api>(worker: Worker): WorkerClient<Api> {
   const api = wrap<Api>(worker);
   const failed = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
   failed.catch(() => undefined);

@@ -1,29 +1,29 @@
 // Tests worldChampionship.
-import { fail, listOf, pass, timeFor, untested, type Fault, type Rule } from '../../../code-check/grading.ts';
+import { listOf } from '../../../base/words.ts';
+import { fail, pass, timeFor, untested, type Fault, type Rule } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
+import { PLAYERS, type ChicagoEdge } from '../machine.ts';
 import { PLAYER_NAMES } from '../narration.ts';
-import type { Bench } from './runner.ts';
 import type { GameFindings } from './game.ts';
 import {
   DICE_PER_GAME,
   facesFor,
   ONE_WINS,
   planOf,
-  PLAYERS,
   TIED,
   TURNS_PER_GAME,
   TWO_WINS,
-  winnerOf,
+  winnerOfPlan,
   type Plan,
 } from './plans.ts';
-import { mentions, type Reading } from './reading.ts';
+import { mentions, type Reading, type Runner } from './runner.ts';
 
-const GAMES: Rule = {
+const GAMES: Rule<ChicagoEdge> = {
   id: 'championship-games',
   title: 'worldChampionship plays that many games',
   edges: ['nextGame', 'lastGame'],
 };
-const WINS: Rule = {
+const WINS: Rule<ChicagoEdge> = {
   id: 'championship-wins',
   title: 'worldChampionship prints each player’s wins',
   edges: ['countOne', 'countTwo', 'countTie'],
@@ -46,7 +46,7 @@ const gamesText = (count: number): string => (count === 1 ? '1 game' : `${count 
 function rightTotals(plans: readonly Plan[], tie: GameFindings['tie']): number[][] {
   const takers = tie?.goesTo === undefined ? [undefined, ...PLAYERS] : [tie.goesTo];
   return takers.map((taker) =>
-    PLAYERS.map((player) => plans.filter((plan) => (winnerOf(plan) ?? taker) === player).length),
+    PLAYERS.map((player) => plans.filter((plan) => (winnerOfPlan(plan) ?? taker) === player).length),
   );
 }
 
@@ -61,9 +61,9 @@ function winsFault(
   );
   if (right.some((totals) => totals.join() === printed.join())) return undefined;
   const winners = plans
-    .map(winnerOf)
+    .map(winnerOfPlan)
     .map((winner) => (winner === undefined ? 'a tie' : `a win for ${PLAYER_NAMES[winner]}`));
-  const should = `After ${listOf(winners)}, the totals should be ${right[0].join(' and ')}`;
+  const should = `After ${listOf(winners, 'and')}, the totals should be ${right[0].join(' and ')}`;
   if (!printed.includes(undefined))
     return {
       message: `${should}, but worldChampionship prints ${printed.join(' and ')}.`,
@@ -77,35 +77,35 @@ function winsFault(
   };
 }
 
-export function championshipChecks(bench: Bench, tie: GameFindings['tie']): Check[] {
+export function championshipChecks(runner: Runner, tie: GameFindings['tie']): Check[] {
   const name = 'worldChampionship';
-  const refusal = bench.refusal(name, CHAMPIONSHIP_RULES);
+  const refusal = runner.refusal(name, CHAMPIONSHIP_RULES);
   if (refusal) return refusal;
   const stopped = (fault: Fault): Check[] => [
-    ...bench.failAll(name, [GAMES], fault),
+    ...runner.failAll(name, [GAMES], fault),
     untested(WINS, `Not tested until ${name} plays the right number of games.`),
   ];
   let wins: Check | undefined;
   for (const [run, series] of SERIES.entries()) {
     const scripted = series.filter((plan) => tie || plan !== TIED);
-    const games = bench.raw ? scripted.length : run * 3 + 1;
-    const called = bench.call({ name, args: [games] }, scripted.flatMap(facesFor), timeFor(run));
+    const games = runner.raw ? scripted.length : run * 3 + 1;
+    const called = runner.call({ name, args: [games] }, scripted.flatMap(facesFor), timeFor(run));
     if (called.fault) return stopped(called.fault);
-    const reading = bench.read(called.execution.stdout);
-    const played = bench.raw ? called.drawn / DICE_PER_GAME : reading.turns.length / TURNS_PER_GAME;
+    const reading = runner.read(called.execution.stdout);
+    const played = runner.raw ? called.drawn / DICE_PER_GAME : reading.turns.length / TURNS_PER_GAME;
     if (played !== games)
       return stopped({
         message: `${name}(${games}) plays ${played > games ? `more than ${gamesText(games)}` : gamesText(played)}.`,
         hint: 'Every call of playerVSplayer plays a new game, even inside an if. Call it once each time round, and check where the loop starts and stops.',
         // With no loop yet, it is unfinished and not mistaken.
-        mistake: bench.candidate.source.functions.some(
+        mistake: runner.candidate.source.functions.some(
           (one) => one.name === name && one.words.has('playerVSplayer'),
         )
           ? MISTAKE
           : undefined,
         run: called.spec,
       });
-    const plans = bench.raw
+    const plans = runner.raw
       ? scripted
       : Array.from({ length: games }, (_, game) => planOf(reading.turns.slice(game * TURNS_PER_GAME)));
     const fault = winsFault(plans, reading, tie);
@@ -115,9 +115,9 @@ export function championshipChecks(bench: Bench, tie: GameFindings['tie']): Chec
         'The totals could not be read. Word them as the handout does: “Player 1 Total Wins: 4”.',
       );
     else if (fault && wins?.passed !== false)
-      wins = fail(WINS, { ...fault, run: called.spec, place: bench.placeOf(name) });
+      wins = fail(WINS, { ...fault, run: called.spec, place: runner.placeOf(name) });
   }
-  const run = bench.runs.at(-1)?.spec;
+  const run = runner.runs.at(-1)?.spec;
   const message = `It is right in all ${SERIES.length} championships tried.`;
   return [pass(GAMES, message, run), wins ?? pass(WINS, message, run)];
 }

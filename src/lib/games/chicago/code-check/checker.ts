@@ -1,12 +1,20 @@
-import type { Candidate, Examiner, Findings } from '../../../code-check/checker.ts';
-import { drawsIn, fail, hitLimit, pass, UNSCRIPTED, untested, type Rule } from '../../../code-check/grading.ts';
-import type { Check } from '../../../code-check/report.ts';
+import type { Candidate, CodeChecker, Findings } from '../../../code-check/checker.ts';
 import { seedingFindings } from '../../../code-check/common-checks.ts';
-import { Bench } from './runner.ts';
+import {
+  drawsIn,
+  fail,
+  hitLimit,
+  pass,
+  UNSCRIPTED,
+  untested,
+  type Rule,
+} from '../../../code-check/grading.ts';
+import type { Check } from '../../../code-check/report.ts';
 import { CHAMPIONSHIP_RULES, championshipChecks } from './championship.ts';
 import { dieChecks } from './die.ts';
 import { GAME_RULES, gameFindings } from './game.ts';
 import { handoutChecks, handoutNotes, type FunctionName } from './handout.ts';
+import { Runner } from './runner.ts';
 import { TURN_RULES, turnChecks } from './turn.ts';
 
 const MAIN: Rule = { id: 'runs-to-end', title: 'main does not crash or hang' };
@@ -14,14 +22,14 @@ const MAIN: Rule = { id: 'runs-to-end', title: 'main does not crash or hang' };
 const LONG_RUN = 10_000;
 
 /** The handout does not say what main does, so it may ask for anything. It is given a number of games. */
-function mainCheck(bench: Bench): Check {
-  if (!bench.candidate.program.hasMain)
+function mainCheck(runner: Runner): Check {
+  if (!runner.candidate.program.hasMain)
     return untested(
       MAIN,
       'There is no main yet, so your functions were tested one by one. A whole program needs int main().',
     );
-  if (bench.stuck) return untested(MAIN, 'Not tested, because one of the functions does not end.');
-  const { execution, fault, spec } = bench.run({ seed: 1, input: ['2\n', '2\n'] });
+  if (runner.stuck) return untested(MAIN, 'Not tested, because one of the functions does not end.');
+  const { execution, fault, spec } = runner.run({ seed: 1, input: ['2\n', '2\n'] });
   if (!fault || execution.ending.kind === 'waiting-for-input')
     return pass(MAIN, 'It neither crashed nor hung.', spec);
   if (hitLimit(execution) && drawsIn(execution) > LONG_RUN)
@@ -32,14 +40,14 @@ function mainCheck(bench: Bench): Check {
   return fail(MAIN, fault);
 }
 
-function examine(candidate: Candidate): Findings {
-  const bench = new Bench(candidate);
+function check(candidate: Candidate): Findings {
+  const runner = new Runner(candidate);
   let blocker: FunctionName | undefined;
   /** Each function calls the one before it, so it can be tested only if that one works. */
   function stage(name: FunctionName, rules: readonly Rule[], test: () => Check[]): Check[] {
     if (blocker)
       return (
-        bench.refusal(name, rules) ??
+        runner.refusal(name, rules) ??
         rules.map((rule) => untested(rule, `Not tested until ${blocker} passes its checks.`))
       );
     const checks = test();
@@ -48,36 +56,36 @@ function examine(candidate: Candidate): Findings {
   }
 
   let tie: ReturnType<typeof gameFindings>['tie'];
-  const die = stage('rollDie', [], () => dieChecks(bench));
+  const die = stage('rollDie', [], () => dieChecks(runner));
   const functions = [
     ...die,
-    ...stage('playerTurn', TURN_RULES, () => turnChecks(bench)),
+    ...stage('playerTurn', TURN_RULES, () => turnChecks(runner)),
     ...stage('playerVSplayer', GAME_RULES, () => {
-      const found = gameFindings(bench);
+      const found = gameFindings(runner);
       tie = found.tie;
       return found.checks;
     }),
-    ...stage('worldChampionship', CHAMPIONSHIP_RULES, () => championshipChecks(bench, tie)),
+    ...stage('worldChampionship', CHAMPIONSHIP_RULES, () => championshipChecks(runner, tie)),
   ];
-  const main = mainCheck(bench);
+  const main = mainCheck(runner);
   // The first run is the one that is asked whether it ever seeds.
-  const mainFirst = bench.runs.toSorted(
+  const mainFirst = runner.runs.toSorted(
     (a, b) => Number(Boolean(a.spec.call)) - Number(Boolean(b.spec.call)),
   );
-  const seeding = seedingFindings(mainFirst, bench.dice.discarded);
+  const seeding = seedingFindings(mainFirst, runner.dice.discarded);
   return {
     checks: [...functions, main, ...handoutChecks(candidate), seeding.check],
     notes: [
-      ...(die[0].passed && !bench.raw ? [UNSCRIPTED] : []),
-      ...bench.notes.values(),
+      ...(die[0].passed && !runner.raw ? [UNSCRIPTED] : []),
+      ...runner.notes.values(),
       ...seeding.notes,
       ...handoutNotes(candidate.source),
     ],
-    dice: bench.dice,
+    dice: runner.dice,
   };
 }
 
-export const examiner: Examiner = {
+export const checker: CodeChecker = {
   resemblance(files, { words, code }) {
     const names = [...words.keys()].map((word) => word.toLowerCase().replaceAll('_', ''));
     if (names.includes('playervsplayer') || names.includes('worldchampionship')) return 10;
@@ -91,5 +99,5 @@ export const examiner: Examiner = {
     return named || (words.has('rollDie') && !/\b(wins?|won|lose|lost)\b/i.test(text)) ? 5 : 0;
   },
   mayLackMain: true,
-  examine,
+  check,
 };

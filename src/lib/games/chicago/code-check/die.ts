@@ -1,9 +1,7 @@
 // Tests rollDie, and learns from it how to script the dice.
-import { isFace } from '../../../output-check/findings.ts';
+import { listOf } from '../../../base/words.ts';
 import {
   FACE_HINT,
-  FACES,
-  listOf,
   pass,
   RESEEDED_HINT,
   timeFor,
@@ -13,7 +11,8 @@ import {
 import type { Check, RunSpec } from '../../../code-check/report.ts';
 import { rawFor } from '../../../code-check/run-spec.ts';
 import { srand } from '../../../dice/generators.ts';
-import type { Bench, Called } from './runner.ts';
+import { FACES, isFace } from '../../../dice/source.ts';
+import type { Called, Runner } from './runner.ts';
 
 const RULE: Rule = { id: 'roll-die', title: 'rollDie gives every face from 1 to 6' };
 const ROLLS = 600;
@@ -30,7 +29,7 @@ function fairScript(length: number): NonNullable<RunSpec['script']> {
   return { raw, faces: raw.map((value) => (value % 6) + 1) };
 }
 
-function faultIn(bench: Bench, { values, drawn, spec, execution }: Called): Fault | undefined {
+function faultIn(runner: Runner, { values, drawn, spec, execution }: Called): Fault | undefined {
   const firstCalls = (times: number): RunSpec => ({
     script: fairScript(Math.ceil(drawn / ROLLS) * times),
     call: rolling(times),
@@ -45,7 +44,7 @@ function faultIn(bench: Bench, { values, drawn, spec, execution }: Called): Faul
     return { message: 'rollDie returns nothing.', hint: 'It must return the face as an int.' };
   if (new Set(values).size === 1) {
     const later = [1, 2, 3, 4, 5, 6].map((run) => ({ ...firstCalls(2), time: timeFor(run) }));
-    const moved = drawn === 0 && later.find((run) => bench.run(run).values[0] !== values[0]);
+    const moved = drawn === 0 && later.find((run) => runner.run(run).values[0] !== values[0]);
     if (moved)
       return {
         message:
@@ -77,20 +76,20 @@ function faultIn(bench: Bench, { values, drawn, spec, execution }: Called): Faul
   const absent = FACES.filter((face) => counts[face - 1] === 0);
   if (absent.length > 0)
     return {
-      message: `In ${ROLLS} calls, rollDie never returns ${listOf(absent)}.`,
+      message: `In ${ROLLS} calls, rollDie never returns ${listOf(absent, 'and')}.`,
       hint: FACE_HINT,
       run: spec,
     };
   if (counts.some((count) => count < FEWEST || count > MOST))
     return {
-      message: `rollDie is not fair: in ${ROLLS} calls, the faces 1 to 6 come up ${listOf(counts)} times.`,
+      message: `rollDie is not fair: in ${ROLLS} calls, the faces 1 to 6 come up ${listOf(counts, 'and')} times.`,
       hint: 'Each face should come from as many rand() values as any other.',
       run: spec,
     };
   return undefined;
 }
 
-function learnDice(bench: Bench, { values, drawn, spec }: Called): void {
+function learnDice(runner: Runner, { values, drawn, spec }: Called): void {
   const discarded = drawn - ROLLS;
   if (discarded < 0 || discarded > MOST_DISCARDED) return;
   const raws = spec.script?.raw.slice(discarded, drawn) ?? [];
@@ -98,22 +97,22 @@ function learnDice(bench: Bench, { values, drawn, spec }: Called): void {
     raws.every((raw, i) => faceOf(raw) === values[i]);
   const scaled = fits((raw) => Math.floor((raw / 2 ** 31) * 6) + 1) ? 'scaled' : 'unknown';
   const mapping = fits((raw) => (raw % 6) + 1) ? 'modulo' : scaled;
-  bench.dice = { mapping, discarded };
-  bench.raw = mapping === 'unknown' ? (face): number => raws[values.indexOf(face)] : rawFor;
+  runner.dice = { mapping, discarded };
+  runner.raw = mapping === 'unknown' ? (face): number => raws[values.indexOf(face)] : rawFor;
   const trial = [...FACES, ...FACES.toReversed(), ...FACES.flatMap((face) => [face, face])];
-  if (bench.call(rolling(trial.length), trial).values.join() === trial.join()) return;
-  bench.dice = { mapping: 'unknown', discarded: 0 };
-  bench.raw = undefined;
+  if (runner.call(rolling(trial.length), trial).values.join() === trial.join()) return;
+  runner.dice = { mapping: 'unknown', discarded: 0 };
+  runner.raw = undefined;
 }
 
-export function dieChecks(bench: Bench): Check[] {
-  const refusal = bench.refusal('rollDie', [RULE]);
+export function dieChecks(runner: Runner): Check[] {
+  const refusal = runner.refusal('rollDie', [RULE]);
   if (refusal) return refusal;
-  const sample = bench.run({ script: fairScript(ROLLS * 6), call: rolling(ROLLS) });
-  const fault = sample.fault ?? faultIn(bench, sample);
-  if (fault) return bench.failAll('rollDie', [RULE], fault);
-  learnDice(bench, sample);
-  const run = bench.call(rolling(FACES.length), FACES).spec;
+  const sample = runner.run({ script: fairScript(ROLLS * 6), call: rolling(ROLLS) });
+  const fault = sample.fault ?? faultIn(runner, sample);
+  if (fault) return runner.failAll('rollDie', [RULE], fault);
+  learnDice(runner, sample);
+  const run = runner.call(rolling(FACES.length), FACES).spec;
   return [
     pass(
       RULE,

@@ -1,13 +1,12 @@
 // What is wrong with one call of playerVSplayer.
 import type { Fault } from '../../../code-check/grading.ts';
-import { Referee } from '../output-check/judge.ts';
-import type { Player } from '../machine.ts';
+import { PLAYERS, type Player } from '../machine.ts';
 import { PLAYER_NAMES } from '../narration.ts';
-import type { Called } from './runner.ts';
-import { DICE_PER_GAME, PLAYERS, totalsOf, TURNS_PER_GAME, winnerOf, type Plan } from './plans.ts';
-import { mentions, type Reading } from './reading.ts';
+import { Referee } from '../output-check/judge.ts';
+import { DICE_PER_GAME, totalsOf, TURNS_PER_GAME, winnerOfPlan, type Plan } from './plans.ts';
+import { mentions, type Called, type Reading } from './runner.ts';
 
-export interface Game {
+export interface PlayedGame {
   readonly plan: Plan;
   readonly called: Called;
   readonly reading: Reading;
@@ -51,7 +50,7 @@ export function refereeFault({ items }: Reading): GameFault | undefined {
   return found && { ...found, part: 'totals' };
 }
 
-function roundsFault({ dice, reading }: Game, scripted: boolean): GameFault | undefined {
+function roundsFault({ dice, reading }: PlayedGame, scripted: boolean): GameFault | undefined {
   if (scripted ? dice !== DICE_PER_GAME : reading.turns.length !== TURNS_PER_GAME) {
     const turns = dice > DICE_PER_GAME ? 'more than' : `${dice / 2} turns, not`;
     const message = `playerVSplayer plays ${turns} the ${TURNS_PER_GAME} turns of a game.`;
@@ -66,7 +65,7 @@ function roundsFault({ dice, reading }: Game, scripted: boolean): GameFault | un
   };
 }
 
-function totalsFault({ plan, reading }: Game): GameFault | undefined {
+function totalsFault({ plan, reading }: PlayedGame): GameFault | undefined {
   const totals = totalsOf(plan);
   const stated = (player: Player): boolean =>
     reading.closing.some(
@@ -86,10 +85,10 @@ function totalsFault({ plan, reading }: Game): GameFault | undefined {
   };
 }
 
-function resultFault({ plan, called, reading }: Game): GameFault | undefined {
+function resultFault({ plan, called, reading }: PlayedGame): GameFault | undefined {
   const [returned] = called.values;
   const announced = reading.closing.findLast(({ kind }) => kind === 'result');
-  const winner = winnerOf(plan) ?? announced?.player;
+  const winner = winnerOfPlan(plan) ?? announced?.player;
   const hint = 'The letter and the message must name the same player: A for Player One and B for Player Two.';
   // An unset variable holds a negative pattern.
   if (winner === undefined)
@@ -118,6 +117,6 @@ function resultFault({ plan, called, reading }: Game): GameFault | undefined {
 }
 
 /** The earliest fault only, since later ones follow from it. */
-export function faultOf(game: Game, scripted: boolean): GameFault | undefined {
+export function faultOf(game: PlayedGame, scripted: boolean): GameFault | undefined {
   return roundsFault(game, scripted) ?? refereeFault(game.reading) ?? totalsFault(game) ?? resultFault(game);
 }

@@ -1,9 +1,10 @@
 // What the handout asks of the code, besides the game's rules.
+import { listOf } from '../../../base/words.ts';
 import type { Candidate } from '../../../code-check/checker.ts';
-import { fail, listOf, pass, untested } from '../../../code-check/grading.ts';
+import { fail, pass, untested } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
+import type { CodeNote } from '../../../code-check/submission/submission.ts';
 import type { Definition, SourceFacts } from '../../../cpp/source-facts.ts';
-import type { Remark } from '../../../code-check/submission/submission.ts';
 
 export const FUNCTION_NAMES = ['rollDie', 'playerTurn', 'playerVSplayer', 'worldChampionship'] as const;
 export type FunctionName = (typeof FUNCTION_NAMES)[number];
@@ -36,7 +37,7 @@ function functionsCheck({ source, program }: Candidate): Check {
     missing.some((wanted) => wanted.toLowerCase() === name.toLowerCase()),
   );
   return fail(rule, {
-    message: `The handout asks for ${listOf(missing.map(signatureOf))}.${near ? ` Yours is ${near.name}(${near.parameters.join(', ')}).` : ''}`,
+    message: `The handout asks for ${listOf(missing.map(signatureOf), 'and')}.${near ? ` Yours is ${near.name}(${near.parameters.join(', ')}).` : ''}`,
     hint: 'A grader calls each function by its name, capitals included, and with exactly those parameters.',
     place: near && { file: near.file, line: near.line },
   });
@@ -63,9 +64,9 @@ export function handoutChecks(candidate: Candidate): Check[] {
   ];
 }
 
-export function handoutNotes({ functions }: SourceFacts): Remark[] {
+export function handoutNotes({ functions }: SourceFacts): CodeNote[] {
   const plain = (text: string): string => text.replace(/\b(const|static|inline|extern)\b|\s/g, '');
-  const notes: Remark[] = FUNCTION_NAMES.flatMap((name) => {
+  const notes: CodeNote[] = FUNCTION_NAMES.flatMap((name) => {
     const found = functions.find((one) => one.name === name);
     if (found?.parameters.length !== SIGNATURES[name].parameters.length) return [];
     const written = `${found.returns} ${name}(${found.parameters.join(', ')})`;
@@ -79,7 +80,10 @@ export function handoutNotes({ functions }: SourceFacts): Remark[] {
       id: 'extra-functions',
       file: extras[0].file,
       line: extras[0].line,
-      message: `Functions beyond the handout’s four need the instructor’s approval: ${listOf(extras.map(({ name }) => name))}.`,
+      message: `Functions beyond the handout’s four need the instructor’s approval: ${listOf(
+        extras.map(({ name }) => name),
+        'and',
+      )}.`,
     });
   return notes;
 }

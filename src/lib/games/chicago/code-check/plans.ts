@@ -1,14 +1,13 @@
 // Games to script, and what the machine makes of them.
-import { listOf } from '../../../code-check/grading.ts';
-import { sumOf, type Turn } from '../output-check/turns.ts';
-import type { Player } from '../machine.ts';
+import { listOf } from '../../../base/words.ts';
+import { leaderOf, PLAYERS, ROUNDS, type Player } from '../machine.ts';
 import { PLAYER_NAMES } from '../narration.ts';
-import { gameOutcome, ROUNDS, turnOutcome } from '../table.ts';
+import { sumOf, type Turn } from '../output-check/turns.ts';
+import { turnOutcome } from '../table.ts';
 
 /** The rounds that each player hits. */
 export type Plan = readonly [one: readonly number[], two: readonly number[]];
 
-export const PLAYERS: readonly Player[] = [0, 1];
 export const TURNS_PER_GAME = ROUNDS.length * 2;
 export const DICE_PER_GAME = TURNS_PER_GAME * 2;
 
@@ -55,16 +54,16 @@ export function totalsOf(plan: Plan): number[] {
   );
 }
 
-export function winnerOf(plan: Plan): Player | undefined {
+export function winnerOfPlan(plan: Plan): Player | undefined {
   const [one, two] = totalsOf(plan);
-  return gameOutcome(one, two).winner;
+  return leaderOf([one, two]);
 }
 
 export function describe(plan: Plan): string {
   const hits = (rounds: readonly number[]): string => {
     if (rounds.length === 0 || rounds.length === ROUNDS.length)
       return rounds.length === 0 ? 'no round' : 'every round';
-    return `only ${rounds.length === 1 ? 'round' : 'rounds'} ${listOf(rounds)}`;
+    return `only ${rounds.length === 1 ? 'round' : 'rounds'} ${listOf(rounds, 'and')}`;
   };
   return `The dice let ${PLAYER_NAMES[0]} hit ${hits(plan[0])}, and ${PLAYER_NAMES[1]} ${hits(plan[1])}.`;
 }

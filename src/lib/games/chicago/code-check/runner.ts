@@ -1,17 +1,20 @@
-import { drawsIn, fail, hitLimit, untested, type Fault, type Rule } from '../../../code-check/grading.ts';
 import type { Candidate } from '../../../code-check/checker.ts';
+import { failureOf, type TestRun } from '../../../code-check/common-checks.ts';
+import { drawsIn, fail, hitLimit, untested, type Fault, type Rule } from '../../../code-check/grading.ts';
 import type { Check, DiceUse, RunSpec } from '../../../code-check/report.ts';
 import { runSpec, scriptOf } from '../../../code-check/run-spec.ts';
-import { mishapOf, type Tried } from '../../../code-check/common-checks.ts';
+import type { CodeNote } from '../../../code-check/submission/submission.ts';
 import type { Place } from '../../../cpp/listing.ts';
-import type { Remark } from '../../../code-check/submission/submission.ts';
+import { cleanLines } from '../../../output-check/text/lines.ts';
+import { factsIn, type Fact } from '../output-check/facts.ts';
+import { differencesFromSamples } from '../output-check/samples.ts';
+import { gatherTurns, type Turn } from '../output-check/turns.ts';
 import { signatureOf, SIGNATURES, type FunctionName } from './handout.ts';
-import { read, type Reading } from './reading.ts';
 
 /** A function that pauses finds the input at its end, as it would under a grader. */
 const NO_INPUT = ['', '', ''];
 
-export interface Called extends Tried {
+export interface Called extends TestRun {
   readonly values: readonly (number | undefined)[];
   /** Scripted dice that it drew, counting one that it asked for in vain. */
   readonly drawn: number;
@@ -20,9 +23,9 @@ export interface Called extends Tried {
 }
 
 /** Calls a student's functions one at a time, and keeps what is learnt on the way. */
-export class Bench {
-  readonly runs: Tried[] = [];
-  readonly notes = new Map<string, Remark>();
+export class Runner {
+  readonly runs: TestRun[] = [];
+  readonly notes = new Map<string, CodeNote>();
   dice: DiceUse = { mapping: 'unknown', discarded: 0 };
   /** The `rand()` value for a face. Absent if the dice cannot be scripted. */
   raw?: (face: number) => number;
@@ -78,19 +81,19 @@ export class Bench {
     this.runs.push({ spec, execution });
     const { ending, stack } = execution;
     const place = stack.map(({ file, line }) => ({ file, line })).at(-1);
-    const mishap =
+    const failure =
       ending.kind === 'exited' && spec.call
         ? {
             message: `${spec.call.name} ends the whole program instead of returning.`,
             hint: 'Use return, not exit.',
           }
-        : mishapOf(execution);
+        : failureOf(execution);
     return {
       spec,
       execution,
       values: ending.kind === 'returned' ? ending.values : [],
       drawn: Math.max(0, drawsIn(execution) - this.dice.discarded) + Number(ending.kind === 'out-of-dice'),
-      fault: mishap && { ...mishap, place, run: spec },
+      fault: failure && { ...failure, place, run: spec },
     };
   }
 
@@ -104,4 +107,37 @@ export class Bench {
     }
     return reading;
   }
+}
+
+export interface Reading {
+  readonly items: readonly (Turn | Fact)[];
+  readonly turns: readonly Turn[];
+  /** The facts after the last turn, and their text. */
+  readonly closing: readonly Fact[];
+  readonly closingText: string;
+  readonly differences: readonly { readonly expected: string; readonly actual: string }[];
+}
+
+export function read(stdout: string): Reading {
+  const { lines } = cleanLines(stdout, false);
+  const items = gatherTurns(factsIn({ lines, corrections: new Map() }));
+  const turns = items.filter((item) => item.kind === 'play');
+  const last = turns.at(-1);
+  return {
+    items,
+    turns,
+    closing: items.slice(last ? items.indexOf(last) : 0).filter((item) => item.kind !== 'play'),
+    closingText: lines.slice((last?.score ?? last?.sum ?? last?.faces.at(-1))?.line ?? 0).join('\n'),
+    differences: differencesFromSamples(items, lines).flatMap(({ difference }) => difference ?? []),
+  };
+}
+
+/** Whether each of these numbers is in the text, whatever its wording. */
+export function mentions(text: string, numbers: readonly number[]): boolean {
+  const found =
+    text
+      .replace(/player\W*[12]/gi, '')
+      .match(/-?\d+/g)
+      ?.map(Number) ?? [];
+  return numbers.every((number) => found.includes(number));
 }

@@ -1,6 +1,5 @@
 // Tests playerTurn with every goal and every pair of dice.
 import {
-  FACES,
   fail,
   pass,
   RESEEDED_HINT,
@@ -10,16 +9,23 @@ import {
   type Rule,
 } from '../../../code-check/grading.ts';
 import type { Check, RunSpec } from '../../../code-check/report.ts';
+import { addUp, FACES } from '../../../dice/source.ts';
+import { ROUNDS, type ChicagoEdge } from '../machine.ts';
 import { sumOf, type Turn } from '../output-check/turns.ts';
-import { ROUNDS, turnOutcome } from '../table.ts';
-import type { Bench, Called } from './runner.ts';
-
-const edgesFor = (sum: number): string[] =>
-  ([0, 1] as const).map((player) => turnOutcome(player, 2, sum).edge);
+import { turnOutcome } from '../table.ts';
+import type { Called, Runner } from './runner.ts';
 
 const DICE: Rule = { id: 'turn-dice', title: 'playerTurn rolls two dice' };
-const HIT: Rule = { id: 'turn-hit', title: 'playerTurn returns the goal for a hit', edges: edgesFor(2) };
-const MISS: Rule = { id: 'turn-miss', title: 'playerTurn returns 0 for a miss', edges: edgesFor(3) };
+const HIT: Rule<ChicagoEdge> = {
+  id: 'turn-hit',
+  title: 'playerTurn returns the goal for a hit',
+  edges: ['oneHits', 'twoHits'],
+};
+const MISS: Rule<ChicagoEdge> = {
+  id: 'turn-miss',
+  title: 'playerTurn returns 0 for a miss',
+  edges: ['oneMisses', 'twoMisses'],
+};
 const LINES: Rule = { id: 'turn-lines', title: 'playerTurn prints its dice and score' };
 export const TURN_RULES: readonly Rule[] = [DICE, HIT, MISS, LINES];
 
@@ -34,23 +40,25 @@ interface Played {
   readonly spec: RunSpec;
 }
 
-const total = (faces: readonly number[]): number => faces.reduce((sum, face) => sum + face, 0);
 const facesOf = (turn: Turn): number[] => turn.faces.map(({ value }) => value);
 const given = ({ goal, faces }: Played): string =>
   `With the dice ${faces.join(' and ')}, playerTurn(${goal})`;
 
-function callTurn(bench: Bench, goal: number, pairs: readonly (readonly number[])[]): Called {
-  return bench.call({ name: 'playerTurn', args: [goal], times: pairs.length }, pairs.flat(), timeFor(goal));
+function callTurn(runner: Runner, goal: number, pairs: readonly (readonly number[])[]): Called {
+  return runner.call({ name: 'playerTurn', args: [goal], times: pairs.length }, pairs.flat(), timeFor(goal));
 }
 
 /** The turn alone, if its dice can be scripted. */
-function shown(bench: Bench, { goal, faces, spec }: Played): Pick<Fault, 'run' | 'place'> {
-  return { run: bench.raw ? callTurn(bench, goal, [faces]).spec : spec, place: bench.placeOf('playerTurn') };
+function shown(runner: Runner, { goal, faces, spec }: Played): Pick<Fault, 'run' | 'place'> {
+  return {
+    run: runner.raw ? callTurn(runner, goal, [faces]).spec : spec,
+    place: runner.placeOf('playerTurn'),
+  };
 }
 
-function diceFault(bench: Bench, called: Called, pairs: number): Fault | undefined {
+function diceFault(runner: Runner, called: Called, pairs: number): Fault | undefined {
   if (called.fault) return called.fault;
-  if (!bench.raw || called.drawn === pairs * 2) return undefined;
+  if (!runner.raw || called.drawn === pairs * 2) return undefined;
   const rolls =
     called.drawn > pairs * 2 ? 'more than two dice' : called.drawn === 0 ? 'no dice' : 'fewer than two dice';
   return {
@@ -60,7 +68,7 @@ function diceFault(bench: Bench, called: Called, pairs: number): Fault | undefin
   };
 }
 
-function returnCheck(bench: Bench, played: readonly Played[], hits: boolean): Check {
+function returnCheck(runner: Runner, played: readonly Played[], hits: boolean): Check {
   const rule = hits ? HIT : MISS;
   const tried = played.filter(({ expected }) => expected > 0 === hits);
   if (tried.length === 0) return untested(rule, 'No such turn could be read from the output.');
@@ -69,19 +77,19 @@ function returnCheck(bench: Bench, played: readonly Played[], hits: boolean): Ch
     return pass(
       rule,
       `All ${tried.length} ${hits ? 'hits' : 'misses'} return the right score.`,
-      shown(bench, tried[0]).run,
+      shown(runner, tried[0]).run,
     );
   const { goal, faces, returned, expected } = wrong;
-  const message = `${given(wrong)} returns ${returned ?? 'nothing'}. The sum is ${total(faces)} and the goal is ${goal}, so it should return ${expected}.`;
+  const message = `${given(wrong)} returns ${returned ?? 'nothing'}. The sum is ${addUp(faces)} and the goal is ${goal}, so it should return ${expected}.`;
   if (hits || returned === undefined)
     return fail(rule, {
-      ...shown(bench, wrong),
+      ...shown(runner, wrong),
       message,
       hint: 'Compare the sum of both dice with round, and return this turn’s score alone.',
     });
   const hint =
     'Check the test in playerTurn: it needs == and not =, and the score must start at 0 on every turn.';
-  return fail(rule, { ...shown(bench, wrong), message, hint, mistake: 'score-on-miss' });
+  return fail(rule, { ...shown(runner, wrong), message, hint, mistake: 'score-on-miss' });
 }
 
 function misprint(turn: Played): Fault | undefined {
@@ -91,7 +99,7 @@ function misprint(turn: Played): Fault | undefined {
   // A compiler may work out two arguments in either order.
   if (printed.faces.length === 2 && facesOf(printed).sort().join() !== faces.toSorted().join())
     return { message: `${given(turn)} prints the dice ${facesOf(printed).join(' and ')}.`, hint };
-  if (printed.sum && printed.sum.value !== total(faces))
+  if (printed.sum && printed.sum.value !== addUp(faces))
     return {
       message: `${given(turn)} prints the sum ${printed.sum.value}.`,
       hint: 'Add each die once.',
@@ -104,21 +112,21 @@ function misprint(turn: Played): Fault | undefined {
   return { message: `${given(turn)} prints the score ${score}. It should be ${expected}.`, hint, mistake };
 }
 
-function linesCheck(bench: Bench, played: readonly Played[], scoresRight: boolean): Check {
+function linesCheck(runner: Runner, played: readonly Played[], scoresRight: boolean): Check {
   for (const turn of played) {
     const fault = misprint(turn);
-    if (fault) return fail(LINES, { ...fault, ...shown(bench, turn) });
+    if (fault) return fail(LINES, { ...fault, ...shown(runner, turn) });
   }
   const showsDice = played.length > 0 && played.every(({ printed }) => printed?.faces.length === 2);
   const showsScore = played.every(({ printed, expected }) => printed?.score || expected === 0);
   if (showsDice && showsScore)
     return pass(LINES, 'Each turn prints the dice that it rolled and the score that it returns.');
   // Text that stays the same while a value changes cannot be showing it, whatever its wording.
-  const hit = callTurn(bench, 7, [[3, 4]]);
+  const hit = callTurn(runner, 7, [[3, 4]]);
   const prints = (goal: number, faces: readonly number[]): string =>
-    callTurn(bench, goal, [faces]).execution.stdout;
-  const noDice = bench.raw ? prints(7, [2, 5]) === hit.execution.stdout : hit.execution.stdout.trim() === '';
-  const noScore = bench.raw && scoresRight && prints(8, [3, 4]) === hit.execution.stdout;
+    callTurn(runner, goal, [faces]).execution.stdout;
+  const noDice = runner.raw ? prints(7, [2, 5]) === hit.execution.stdout : hit.execution.stdout.trim() === '';
+  const noScore = runner.raw && scoresRight && prints(8, [3, 4]) === hit.execution.stdout;
   if (!noDice && !noScore)
     return untested(
       LINES,
@@ -129,33 +137,33 @@ function linesCheck(bench: Bench, played: readonly Played[], scoresRight: boolea
     message,
     hint: 'The handout shows three lines for a turn: each die, and then the score.',
     run: hit.spec,
-    place: bench.placeOf('playerTurn'),
+    place: runner.placeOf('playerTurn'),
   });
 }
 
-export function turnChecks(bench: Bench): Check[] {
-  const refusal = bench.refusal('playerTurn', TURN_RULES);
+export function turnChecks(runner: Runner): Check[] {
+  const refusal = runner.refusal('playerTurn', TURN_RULES);
   if (refusal) return refusal;
-  const alone = callTurn(bench, 7, [[3, 4]]);
+  const alone = callTurn(runner, 7, [[3, 4]]);
   const [, ...rest] = TURN_RULES;
   const stopped = (fault: Fault): Check[] => [
-    ...bench.failAll('playerTurn', [DICE], fault),
+    ...runner.failAll('playerTurn', [DICE], fault),
     ...rest.map((rule) => untested(rule, 'Not tested until playerTurn rolls its two dice and returns.')),
   ];
-  const first = diceFault(bench, alone, 1);
+  const first = diceFault(runner, alone, 1);
   if (first) return stopped(first);
 
   const played: Played[] = [];
   for (const goal of ROUNDS) {
-    const called = callTurn(bench, goal, PAIRS);
-    const fault = diceFault(bench, called, PAIRS.length);
+    const called = callTurn(runner, goal, PAIRS);
+    const fault = diceFault(runner, called, PAIRS.length);
     if (fault) return stopped(fault);
-    const { turns } = bench.read(called.execution.stdout);
+    const { turns } = runner.read(called.execution.stdout);
     PAIRS.forEach((pair, i) => {
       const printed = turns.length === PAIRS.length ? turns[i] : undefined;
-      const faces = bench.raw ? pair : printed?.faces.length === 2 && facesOf(printed);
+      const faces = runner.raw ? pair : printed?.faces.length === 2 && facesOf(printed);
       if (!faces) return;
-      const { score } = turnOutcome(0, goal, bench.raw || !printed ? total(pair) : sumOf(printed));
+      const { score } = turnOutcome(0, goal, runner.raw || !printed ? addUp(pair) : sumOf(printed));
       played.push({ goal, faces, expected: score, returned: called.values[i], printed, spec: called.spec });
     });
   }
@@ -177,12 +185,12 @@ export function turnChecks(bench: Bench): Check[] {
     played.length > 0
       ? pass(DICE, 'Every turn rolls two dice.', alone.spec)
       : untested(DICE, 'The dice could not be scripted, nor read from the output.');
-  const returns = [returnCheck(bench, played, true), returnCheck(bench, played, false)];
+  const returns = [returnCheck(runner, played, true), returnCheck(runner, played, false)];
   return [
     dice,
     ...returns,
     linesCheck(
-      bench,
+      runner,
       played,
       returns.every(({ passed }) => passed),
     ),

@@ -1,8 +1,9 @@
 import Fraction from 'fraction.js';
-import { PAIR_SUMS, total } from '../../../teaching/odds/exact.ts';
+import { addUp } from '../../../dice/source.ts';
 import type { TieRule } from '../../../engine/setup.ts';
-import { winnerOf, type Player } from '../machine.ts';
-import { ROUNDS, turnOutcome } from '../table.ts';
+import { PAIR_SUMS, total } from '../../../teaching/odds/exact.ts';
+import { ROUNDS, winnerOf, type Player } from '../machine.ts';
+import { turnOutcome } from '../table.ts';
 
 /** For each score, the number of sequences of faces that give it. */
 type Ways = ReadonlyMap<number, bigint>;
@@ -54,7 +55,7 @@ export function gameChances(ties: TieRule, first: Standing = START, second: Stan
   const secondWays = waysToFinish(1, second.turns);
   for (const [one, oneCount] of waysToFinish(0, first.turns))
     for (const [two, twoCount] of secondWays) {
-      const winner = winnerOf({ ties, turns: [[first.total + one], [second.total + two]] });
+      const winner = winnerOf([first.total + one, second.total + two], ties);
       counts[winner ?? 2] += oneCount * twoCount;
     }
   const all = counts[0] + counts[1] + counts[2];
@@ -77,6 +78,5 @@ export function championChances(game: Chances, games: number): Record<keyof Chan
       (_, i) => at(i) * two + at(i - 1) * tie + at(i - 2) * one,
     );
   }
-  const sum = (chances: number[]): number => chances.reduce((all, chance) => all + chance, 0);
-  return { one: sum(leads.slice(games + 1)), two: sum(leads.slice(0, games)), tie: leads[games] };
+  return { one: addUp(leads.slice(games + 1)), two: addUp(leads.slice(0, games)), tie: leads[games] };
 }

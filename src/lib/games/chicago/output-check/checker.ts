@@ -1,16 +1,19 @@
-import { NOT_PART_OF_GAME, type Checker, type Judgement, type Text } from '../../../output-check/checker.ts';
-import { CUT_SHORT_HINT } from '../../../output-check/findings.ts';
-import { keepsMark, mark, wholeLine } from '../../../output-check/marks.ts';
+import {
+  NOT_PART_OF_GAME,
+  type Judgement,
+  type OutputChecker,
+  type Text,
+} from '../../../output-check/checker.ts';
+import { CUT_SHORT_HINT, keepsMark, mark, wholeLine } from '../../../output-check/findings.ts';
 import type { Finding, Mark, Note, ReadRoll } from '../../../output-check/report.ts';
 import { reseedingOverall } from '../../../output-check/reseeding.ts';
+import { ROUNDS, type ChicagoEdge } from '../machine.ts';
 import { PLAYER_NAMES } from '../narration.ts';
-import { gameOutcome, ROUNDS, turnOutcome } from '../table.ts';
 import { factsIn, type Fact } from './facts.ts';
 import { judgeLoneTurn, Referee } from './judge.ts';
-import { misreadTurn } from './misread-turn.ts';
 import { resemblance } from './resemblance.ts';
 import { differencesFromSamples } from './samples.ts';
-import { gatherTurns, sumOf, type Turn } from './turns.ts';
+import { gatherTurns, misreadTurn, sumOf, type Turn } from './turns.ts';
 
 const ROLES: Readonly<Record<Fact['kind'], Mark['role']>> = {
   round: 'heading',
@@ -141,17 +144,20 @@ function judge(text: Text): Judgement {
   return { finding, games, marks, covered: [...referee.covered], replay: rolls && { rolls }, notes };
 }
 
-export const checker: Checker = {
+export const checker: OutputChecker<ChicagoEdge> = {
   resemblance,
   judge,
   reseeding: reseedingOverall,
   edges: [
     'beginRound',
-    ...([0, 1] as const).flatMap((player) =>
-      ROUNDS.slice(0, 2).map((sum) => turnOutcome(player, ROUNDS[0], sum).edge),
-    ),
+    'oneHits',
+    'oneMisses',
+    'twoHits',
+    'twoMisses',
     'nextRound',
-    ...[gameOutcome(1, 0), gameOutcome(0, 1), gameOutcome(0, 0)].map(({ edge }) => edge),
+    'oneAhead',
+    'twoAhead',
+    'level',
   ],
   meanings: [
     { id: 'round', label: 'A round’s heading', numbers: [1, 1] },

@@ -1,13 +1,21 @@
-import { badFace, CUT_SHORT_HINT, isFace, unsure, wrongSum } from '../../../output-check/findings.ts';
+import { isFace } from '../../../dice/source.ts';
+import { badFace, CUT_SHORT_HINT, unsure, wrongSum } from '../../../output-check/findings.ts';
 import type { Finding } from '../../../output-check/report.ts';
-import { FIRST_ROUND, LAST_ROUND, type Player } from '../machine.ts';
-import { gameOutcome, ROUNDS, turnOutcome } from '../table.ts';
+import {
+  FIRST_ROUND,
+  LAST_ROUND,
+  leaderOf,
+  PLAYERS,
+  ROUNDS,
+  type ChicagoEdge,
+  type Player,
+} from '../machine.ts';
+import { resultEdge, turnOutcome } from '../table.ts';
 import type { Fact } from './facts.ts';
 import * as mistakes from './mistakes.ts';
 import { sumOf, type Turn } from './turns.ts';
 
 const TURNS_PER_GAME = ROUNDS.length * 2;
-const PLAYERS: readonly Player[] = [0, 1];
 
 interface GameSoFar {
   /** Counts any turns that the text begins too late to show. */
@@ -51,7 +59,7 @@ export function judgeLoneTurn(turn: Turn): Finding | undefined {
 
 /** Follows whole games and a championship, a fact at a time. Each method returns a violation, if it finds one. */
 export class Referee {
-  readonly covered = new Set<string>();
+  readonly covered = new Set<ChicagoEdge>();
   /** How ties were announced: for a player, or as a tie. */
   readonly ties = new Map<Player | undefined, number>();
   unfinished?: Finding;
@@ -141,11 +149,11 @@ export class Referee {
       game.headless ? game.stated.findLast((score) => score.player === player)?.value : total,
     );
     if (one !== undefined && two !== undefined) {
-      const { edge, winner } = gameOutcome(one, two);
+      const winner = leaderOf([one, two]);
       if (winner !== undefined && winner !== fact.player)
         return mistakes.wrongWinner(fact, [one, two], winner);
       if (winner === undefined) this.ties.set(fact.player, fact.line);
-      this.covered.add(edge);
+      this.covered.add(resultEdge(one, two));
     }
     if (game.result) return undefined;
     game.result = fact;

@@ -1,15 +1,15 @@
-import type { Candidate, Examiner, Findings } from '../../../code-check/checker.ts';
-import type { DiceUse } from '../../../code-check/report.ts';
+import type { Candidate, CodeChecker, Findings } from '../../../code-check/checker.ts';
 import { runsToEndCheck, seedingFindings } from '../../../code-check/common-checks.ts';
+import type { DiceUse } from '../../../code-check/report.ts';
+import type { CodeNote } from '../../../code-check/submission/submission.ts';
 import type { SourceFacts } from '../../../cpp/source-facts.ts';
-import type { Remark } from '../../../code-check/submission/submission.ts';
 import { failed, ruleChecks, type Answers, type Fault } from './checks.ts';
-import { oneGameCheck, playsPig, starterCheck } from './one-game.ts';
 import { findDice } from './dice.ts';
 import { playAll, severalGames } from './games.ts';
 import { exceptionsCheck, filesCheck, hasFile, sourceNotes } from './handout.ts';
+import { oneGameCheck, playsPig, starterCheck } from './one-game.ts';
 import { allPaths } from './paths.ts';
-import { Hung, Runner, type Run } from './runner.ts';
+import { Hung, Runner, type CountedRun } from './runner.ts';
 import { judgeSampled, SAMPLE_SIZE, sampledFairness } from './sampled.ts';
 import { judgeScripted } from './scripted.ts';
 
@@ -18,14 +18,14 @@ interface RuleFindings {
   /** Why any rule has no answer. */
   readonly untested: Fault;
   readonly use?: DiceUse;
-  readonly notes?: readonly Remark[];
+  readonly notes?: readonly CodeNote[];
   /** The runs to take examples from, shortest first. */
-  readonly runs?: readonly Run[];
-  readonly several?: Run;
+  readonly runs?: readonly CountedRun[];
+  readonly several?: CountedRun;
   readonly reseeded?: Fault;
 }
 
-const SAMPLED: Remark = {
+const SAMPLED: CodeNote = {
   id: 'unscripted',
   message: `The dice could not be scripted through rand(), so the output of ${SAMPLE_SIZE} runs was checked instead. A rare path may have been missed.`,
 };
@@ -46,7 +46,7 @@ function testRules(runner: Runner, source: SourceFacts): RuleFindings {
   if (scripting) {
     const several = severalGames(runner, scripting);
     const games = playAll(runner, scripting, allPaths(), several !== undefined);
-    const answers = judgeScripted(games, scripting);
+    const answers = judgeScripted(runner, games, scripting);
     const found = { use, notes, several, runs: games.map(({ run }) => run) };
     if (evidence === 'guess' && Object.values(answers ?? {}).some((answer) => answer?.passed === false))
       return { ...found, answers: {}, untested: UNKNOWN_FACES };
@@ -74,9 +74,9 @@ function testUnlessHung(runner: Runner, source: SourceFacts): RuleFindings {
   }
 }
 
-function examine(candidate: Candidate): Findings {
-  const { program, source } = candidate;
-  const runner = new Runner(program);
+function check(candidate: Candidate): Findings {
+  const { source } = candidate;
+  const runner = new Runner(candidate);
   const isPig = [...source.code.values()].some((code) => /hold|\(h\)old/i.test(code)) && playsPig(runner);
   const found: RuleFindings = isPig
     ? { answers: {}, untested: { message: 'Not tested, because the program plays Pig.' } }
@@ -102,12 +102,12 @@ function examine(candidate: Candidate): Findings {
   };
 }
 
-export const examiner: Examiner = {
+export const checker: CodeChecker = {
   // DrA prescribes no function names, so it is what a submission is when it is nothing else.
   resemblance(files, { code }) {
     const isDraProject =
       hasFile(files, 'Dice_game.cpp') || (hasFile(files, 'Dice.h') && hasFile(files, 'Die.h'));
     return isDraProject && [...code.values()].some((text) => /(?<![a-z])hold/i.test(text)) ? 9 : 2;
   },
-  examine,
+  check,
 };

@@ -1,5 +1,7 @@
 // The rule checks. Every submission gets all of them, in this order.
+import type { Rule } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
+import type { DraEdge } from '../machine.ts';
 
 export type Fault = Pick<Check, 'message' | 'hint' | 'mistake' | 'run' | 'place'>;
 
@@ -12,14 +14,14 @@ export const RULES = {
   sevenWins: { id: 'seven-wins', title: 'A later 7 wins', edges: ['sevenWins'] },
   keyLoses: { id: 'key-loses', title: 'The key loses', edges: ['keyLoses'] },
   other: { id: 'roll-again', title: 'Any other later sum rolls again', edges: ['other'] },
-} as const;
+} as const satisfies Record<string, Rule<DraEdge>>;
 
 /** A transition's rule is named after its edge. */
-export type Rule = keyof typeof RULES;
+export type RuleName = keyof typeof RULES;
 export type Answer = Fault & Pick<Check, 'passed'>;
-export type Answers = Partial<Record<Rule, Answer>>;
+export type Answers = Partial<Record<RuleName, Answer>>;
 
-export const TRANSITIONS = (Object.keys(RULES) as Rule[]).filter((rule) => 'edges' in RULES[rule]);
+export const TRANSITIONS = (Object.keys(RULES) as RuleName[]).filter((rule) => 'edges' in RULES[rule]);
 
 export function failed({ message, hint, mistake, run, place }: Fault): Answer {
   return { passed: false, message, hint, mistake, run, place };
@@ -27,7 +29,7 @@ export function failed({ message, hint, mistake, run, place }: Fault): Answer {
 
 /** `untested` is the reason given for any rule with no answer. */
 export function ruleChecks(answers: Answers, untested: Fault): Check[] {
-  return (Object.keys(RULES) as Rule[]).map((rule) => ({
+  return (Object.keys(RULES) as RuleName[]).map((rule) => ({
     ...RULES[rule],
     group: 'rules',
     ...(answers[rule] ?? { ...untested, passed: null }),

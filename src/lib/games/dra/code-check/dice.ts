@@ -1,16 +1,16 @@
 // Finds out how a program turns rand() into dice, so that they can be scripted.
-import { checkOutput } from '../../../output-check/check-output.ts';
-import { badFace, isFace } from '../../../output-check/findings.ts';
 import type { DiceUse } from '../../../code-check/report.ts';
+import type { CodeNote } from '../../../code-check/submission/submission.ts';
 import type { SourceFacts } from '../../../cpp/source-facts.ts';
-import type { Remark } from '../../../code-check/submission/submission.ts';
-import { announcesResult } from './announcements.ts';
+import { FACES, isFace } from '../../../dice/source.ts';
+import { badFace } from '../../../output-check/findings.ts';
+import { outcomeOf, SUMS } from '../table.ts';
+import { announced, announcesResult, statementsIn } from './announcements.ts';
 import type { Fault } from './checks.ts';
+import { constant, firstRollPositions, scriptFor, withLaterRolls, type Scripting } from './draw-positions.ts';
 import { findFormula, mayRearrangeFaces } from './formula.ts';
-import { constant, firstRollPositions, withLaterRolls, type Scripting } from './draw-positions.ts';
-import { FACES } from './paths.ts';
-import { wantsMoreDice, type Run, type Runner } from './runner.ts';
-import { silentFaces } from './silent-faces.ts';
+import { PAIRS } from './paths.ts';
+import { exited, wantsMoreDice, type CountedRun, type Runner } from './runner.ts';
 
 export interface DiceFindings {
   readonly use: DiceUse;
@@ -19,13 +19,13 @@ export interface DiceFindings {
   /** How the faces are known. A `guess` must never be the ground for a failure. */
   readonly evidence?: 'printed' | 'formula' | 'guess';
   readonly fault?: Fault;
-  readonly notes?: readonly Remark[];
+  readonly notes?: readonly CodeNote[];
 }
 
 /** A run in which every draw is the same value. */
 interface Trial {
   readonly raw: number;
-  readonly run: Run;
+  readonly run: CountedRun;
   readonly face?: number;
   readonly complains: boolean;
 }
@@ -39,7 +39,7 @@ const TWO_DICE_HINT =
 function trial(runner: Runner, raw: number): Trial {
   const run = runner.runRaw(constant(raw));
   const { terminal, exceptions, calls } = run.execution;
-  const roll = checkOutput(terminal.slice(0, 6000), { game: 'dra' }).games.at(0)?.at(0);
+  const roll = runner.candidate.checkOutput(terminal.slice(0, 6000)).games.at(0)?.at(0);
   const [a, b] = roll?.faces ?? (roll ? [roll.sum / 2, roll.sum / 2] : []);
   const drawer = calls.find(({ kind }) => kind === 'rand')?.stack.at(-1)?.name;
   // Some programs throw to announce a result.
@@ -130,4 +130,31 @@ export function findDice(runner: Runner, source: SourceFacts): DiceFindings {
     evidence: printed ? 'printed' : mayRearrange ? 'guess' : 'formula',
     notes: trials.some(({ complains }) => complains) ? [{ id: 'redrawn', message }] : [],
   };
+}
+
+function permutations(items: readonly number[]): number[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((item, i) => permutations(items.toSpliced(i, 1)).map((rest) => [item, ...rest]));
+}
+
+/** The face that each of six values gives. The usual order wins unless another explains every first roll. */
+export function silentFaces(runner: Runner, scripting: Scripting, mayRearrange: boolean): readonly number[] {
+  const seen = PAIRS.map((pair) => {
+    const run = runner.run(scriptFor(scripting, [pair]));
+    const result = announced(statementsIn(runner.printedAfter(run, run.draws)));
+    return { ended: exited(run), won: typeof result === 'object' ? result.won : undefined };
+  });
+  const explains = (faces: readonly number[]): boolean =>
+    PAIRS.every(([a, b], i) => {
+      const sum = faces[a - 1] + faces[b - 1];
+      // What it does with an impossible sum says nothing.
+      if (!SUMS.includes(sum)) return true;
+      const { result } = outcomeOf(undefined, sum);
+      const { ended, won = result === 'win' } = seen[i];
+      return result ? ended && won === (result === 'win') : !ended;
+    });
+  const offByOne = [-1, 1].map((shift) => FACES.map((face) => face + shift));
+  // First rolls cannot tell 3 from 4, so the likeliest orders go first.
+  const rearranged = mayRearrange ? [FACES.toReversed(), ...permutations(FACES)] : [];
+  return [FACES, ...rearranged, ...offByOne].find(explains) ?? FACES;
 }

@@ -1,21 +1,21 @@
 // Where a scripted game first parts from the machine.
-import { mishapOf } from '../../../code-check/common-checks.ts';
+import { failureOf } from '../../../code-check/common-checks.ts';
 import * as mistakes from '../output-check/mistakes.ts';
 import { announced, isOutright, type Statement } from './announcements.ts';
-import type { Fault, Rule } from './checks.ts';
-import type { Game } from './games.ts';
+import type { Fault, RuleName } from './checks.ts';
+import type { PlayedGame } from './games.ts';
 import { outcomesOf, sumOf } from './paths.ts';
 
-export interface Departure extends Fault {
-  readonly game: Game;
-  readonly rule: Rule;
+export interface Divergence extends Fault {
+  readonly game: PlayedGame;
+  readonly rule: RuleName;
   /** How many rolls it takes to show. */
   readonly rolls: number;
   /** It may be our reading that is at fault. */
   readonly unsure?: boolean;
 }
 
-type Found = Fault & Pick<Departure, 'unsure'>;
+type Found = Fault & Pick<Divergence, 'unsure'>;
 
 const NOWHERE = { line: 0 };
 const UNREAD: Found = {
@@ -79,7 +79,7 @@ function judgeEnding(
 }
 
 /** One for each game that has one. A crash is left to the check that it runs to its end. */
-export function departuresOf(games: readonly Game[]): Departure[] {
+export function divergencesOf(games: readonly PlayedGame[]): Divergence[] {
   const followedBy = new Map<string, Set<string | undefined>>();
   for (const { path, after } of games)
     outcomesOf(path).forEach(({ result }, roll) => {
@@ -96,18 +96,18 @@ export function departuresOf(games: readonly Game[]): Departure[] {
     );
   };
 
-  return games.flatMap((game): Departure | [] => {
+  return games.flatMap((game): Divergence | [] => {
     const { path, after, ended, run } = game;
     const outcomes = outcomesOf(path);
     for (const [roll, said] of after.entries()) {
       const isLast = roll === after.length - 1;
-      if (isLast && mishapOf(run.execution)) break;
+      if (isLast && failureOf(run.execution)) break;
       const sums = path.slice(0, roll + 1).map(sumOf);
       const { edge, result } = outcomes[roll];
       const found = result
         ? judgeEnding(sums, said, result === 'win', ended, meansNothing)
         : judgeGoingOn(sums, said, isLast && ended);
-      if (found) return { ...found, game, rule: edge as Rule, rolls: roll + 1 };
+      if (found) return { ...found, game, rule: edge as RuleName, rolls: roll + 1 };
     }
     return [];
   });

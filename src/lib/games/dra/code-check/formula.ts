@@ -3,8 +3,8 @@ import type { DiceUse } from '../../../code-check/report.ts';
 import { rawFor } from '../../../code-check/run-spec.ts';
 import type { SourceFacts } from '../../../cpp/source-facts.ts';
 import { srand } from '../../../dice/generators.ts';
+import { FACES } from '../../../dice/source.ts';
 import { PROBE_LENGTH } from './draw-positions.ts';
-import { FACES } from './paths.ts';
 import { alike, type Runner } from './runner.ts';
 
 const PROBES = 14;

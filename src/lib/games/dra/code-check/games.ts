@@ -9,13 +9,13 @@ import {
 } from './announcements.ts';
 import { drawsFor, scriptFor, type Scripting } from './draw-positions.ts';
 import { pairFor, sumOf, type Path } from './paths.ts';
-import { alike, exited, wantsMoreDice, type Run, type Runner } from './runner.ts';
+import { alike, exited, wantsMoreDice, type CountedRun, type Runner } from './runner.ts';
 
 const MOST_GAMES = 120;
 
-export interface Game {
+export interface PlayedGame {
   readonly path: Path;
-  readonly run: Run;
+  readonly run: CountedRun;
   /** What it printed after each roll that it made. */
   readonly after: readonly (readonly Statement[])[];
   /** False if it wanted another roll. */
@@ -23,7 +23,7 @@ export interface Game {
 }
 
 /** A run with several games and no input. Only a loop of games stops alike on wins and on changing losses. */
-export function severalGames(runner: Runner, scripting: Scripting): Run | undefined {
+export function severalGames(runner: Runner, scripting: Scripting): CountedRun | undefined {
   const [wins, losses] = [
     [7, 11],
     [2, 12],
@@ -36,7 +36,7 @@ export function severalGames(runner: Runner, scripting: Scripting): Run | undefi
     ),
   );
   const first = drawsFor(scripting, 1);
-  const repeats = (run: Run): boolean =>
+  const repeats = (run: CountedRun): boolean =>
     exited(run) &&
     announcesResult(runner.printedAfter(run, first, first + 1)) &&
     announcesResult(runner.printedAfter(run, drawsFor(scripting, 2)));
@@ -44,15 +44,15 @@ export function severalGames(runner: Runner, scripting: Scripting): Run | undefi
 }
 
 /** A roll after the end does no harm if it is never shown and changes nothing. */
-function withSpareRoll(runner: Runner, scripting: Scripting, path: Path): Run | undefined {
-  const padded = (sum: number): Run => runner.run(scriptFor(scripting, [...path, pairFor(sum)]));
+function withSpareRoll(runner: Runner, scripting: Scripting, path: Path): CountedRun | undefined {
+  const padded = (sum: number): CountedRun => runner.run(scriptFor(scripting, [...path, pairFor(sum)]));
   const first = padded(7);
   return exited(first) && [sumOf(path[0]), 4, 5].every((sum) => alike(first, padded(sum)))
     ? first
     : undefined;
 }
 
-function play(runner: Runner, scripting: Scripting, path: Path, several: boolean): Game {
+function play(runner: Runner, scripting: Scripting, path: Path, several: boolean): PlayedGame {
   const exact = runner.run(scriptFor(scripting, path));
   const run = (wantsMoreDice(exact) && !several && withSpareRoll(runner, scripting, path)) || exact;
   const ends = path.map((_, i) => drawsFor(scripting, i + 1)).filter((draws) => draws <= run.draws);
@@ -75,7 +75,7 @@ export function playAll(
   scripting: Scripting,
   paths: readonly Path[],
   several: boolean,
-): Game[] {
+): PlayedGame[] {
   const games = paths.map((path) => play(runner, scripting, path, several));
   // The first roll may come before the banner.
   const banner = boilerplateOf(games.map(({ after }) => after.at(0) ?? []));

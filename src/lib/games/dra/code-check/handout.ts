@@ -1,8 +1,8 @@
 // What the handout asks of the source.
 import type { Candidate } from '../../../code-check/checker.ts';
 import type { Check } from '../../../code-check/report.ts';
-import type { Remark } from '../../../code-check/submission/submission.ts';
-import type { SourceText } from '../../../compiler/types.ts';
+import type { CodeNote } from '../../../code-check/submission/submission.ts';
+import type { SourceText } from '../../../cpp/syntax.ts';
 
 const FILES = ['Dice_game.cpp', 'Dice.cpp', 'Die.cpp', 'Dice.h', 'Die.h'];
 const MEMBERS = { Die: ['roll', 'getValue'], Dice: ['add_die', 'roll_all', 'get_dice'] };
@@ -62,8 +62,8 @@ export function exceptionsCheck({ source }: Candidate): Check {
   };
 }
 
-export function sourceNotes({ files, source }: Candidate): Remark[] {
-  const notes: Remark[] = [];
+export function sourceNotes({ files, source }: Candidate): CodeNote[] {
+  const notes: CodeNote[] = [];
   const extraFiles: string[] = [];
   for (const { name } of files) {
     const wanted = FILES.find((file) => isCalled(name, file));

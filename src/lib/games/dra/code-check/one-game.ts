@@ -4,7 +4,7 @@ import type { Check } from '../../../code-check/report.ts';
 import { runSpec } from '../../../code-check/run-spec.ts';
 import type { HostCall } from '../../../compiler/types.ts';
 import { announcesResult } from './announcements.ts';
-import { exited, type Run, type Runner } from './runner.ts';
+import { exited, type CountedRun, type Runner } from './runner.ts';
 
 const AGREEMENTS = ['y', 'Y', 'yes', '1', 'r', ''];
 
@@ -12,7 +12,7 @@ const waits = ({ kind, value }: HostCall): boolean =>
   kind === 'input' || (kind === 'system' && /^\s*(pause|read)\b/i.test(String(value)));
 
 /** The first wait for input that is not a closing pause. */
-function earlyInput({ execution: { calls, stdout } }: Run): HostCall | undefined {
+function earlyInput({ execution: { calls, stdout } }: CountedRun): HostCall | undefined {
   const index = calls.findIndex(waits);
   if (index < 0) return undefined;
   const { outputLength } = calls[index];
@@ -23,11 +23,11 @@ function earlyInput({ execution: { calls, stdout } }: Run): HostCall | undefined
 }
 
 /** Says yes to the question that ends a run, to see whether it plays on. */
-function replayed({ program }: Runner, { spec, execution, draws }: Run): Check['run'] {
+function replayed({ candidate }: Runner, { spec, execution, draws }: CountedRun): Check['run'] {
   const asked = execution.calls.find(({ kind }) => kind === 'input');
   for (const answer of asked ? AGREEMENTS : []) {
     const again = { ...spec, input: [`${answer}\n`] };
-    const replay = runSpec(program, again);
+    const replay = runSpec(candidate.program, again);
     const { calls, ending, stdout } = replay;
     const drawsMore =
       ending.kind === 'out-of-dice' || calls.filter(({ kind }) => kind === 'rand').length > draws;
@@ -37,7 +37,7 @@ function replayed({ program }: Runner, { spec, execution, draws }: Run): Check['
   return undefined;
 }
 
-export function oneGameCheck(runner: Runner, several?: Run): Check {
+export function oneGameCheck(runner: Runner, several?: CountedRun): Check {
   const check = { id: 'one-game', group: 'handout', title: 'One game, with no input' } as const;
   const hint =
     'The handout’s program plays one game by itself and ends. Only a pause at the very end may wait for a key.';
@@ -71,8 +71,8 @@ export function oneGameCheck(runner: Runner, several?: Run): Check {
 }
 
 /** By what it asks, since Pig's functions may be left unused in a finished game. */
-export function playsPig({ program }: Runner): boolean {
-  const { ending, terminal } = runSpec(program, { seed: 1, input: ['r\n'] });
+export function playsPig({ candidate }: Runner): boolean {
+  const { ending, terminal } = runSpec(candidate.program, { seed: 1, input: ['r\n'] });
   const asks = ending.kind === 'waiting-for-input';
   return asks && /\bhold\b|\(h\)old/i.test(terminal.slice(-300));
 }

@@ -1,11 +1,11 @@
 // The games to play, taken from the machine's table.
+import { FACES } from '../../../dice/source.ts';
 import { outcomeOf, SUMS, type Outcome } from '../table.ts';
 
 export type Pair = readonly [number, number];
 /** One whole game. */
 export type Path = readonly Pair[];
 
-export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
 export const PAIRS: readonly Pair[] = FACES.flatMap((a) => FACES.map((b): Pair => [a, b]));
 export const sumOf = ([a, b]: Pair): number => a + b;
 

@@ -1,13 +1,10 @@
 // For dice that cannot be scripted: judges the output of many runs.
-import { checkOutput } from '../../../output-check/check-output.ts';
-import { combine } from '../../../output-check/combine.ts';
-import type { Report } from '../../../output-check/report.ts';
-import { chanceOf, RESEEDED } from '../../../output-check/reseeding.ts';
 import type { SourceFacts } from '../../../cpp/source-facts.ts';
+import type { OutputReport } from '../../../output-check/report.ts';
+import { chanceOfRoll, RESEEDED } from '../../../output-check/reseeding.ts';
 import { outcomeOf, SUMS } from '../table.ts';
-import { failed, TRANSITIONS, type Answer, type Answers, type Fault, type Rule } from './checks.ts';
-import { showsEveryRoll } from './readability.ts';
-import type { Run, Runner } from './runner.ts';
+import { failed, TRANSITIONS, type Answer, type Answers, type Fault, type RuleName } from './checks.ts';
+import type { CountedRun, Runner } from './runner.ts';
 
 export const SAMPLE_SIZE = 300;
 /** Fair dice pass this chi-square, with 10 degrees of freedom, all but 4 times in a billion. */
@@ -19,8 +16,8 @@ const OWN_GENERATOR =
 const UNSETTLED_HINT = 'Print every roll and the result, or roll each die with rand() % 6 + 1.';
 
 interface Sampled {
-  readonly run: Run;
-  readonly report: Report;
+  readonly run: CountedRun;
+  readonly report: OutputReport;
 }
 
 export interface SampleFindings {
@@ -34,7 +31,7 @@ function sample(runner: Runner): Sampled[] {
     // Far apart, since some engines start alike from neighbouring seeds.
     const time = 1_000_000_000 + (Math.imul(i + 1, 2654435761) >>> 2);
     const run = runner.run({ seed: i + 1, time });
-    return { run, report: checkOutput(run.execution.terminal, { game: 'dra' }) };
+    return { run, report: runner.candidate.checkOutput(run.execution.terminal) };
   });
 }
 
@@ -46,7 +43,7 @@ function fairness(all: readonly Sampled[]): Answer | undefined {
   const sums = all.flatMap(({ report }) => report.games.flat().map(({ sum }) => sum));
   if (sums.length < SAMPLE_SIZE) return undefined;
   const cells = SUMS.map((sum) => {
-    const expected = sums.length * chanceOf({ line: 0, sum });
+    const expected = sums.length * chanceOfRoll({ line: 0, sum });
     const seen = sums.filter((other) => other === sum).length;
     return { sum, expected, seen, excess: (seen - expected) ** 2 / expected };
   }).sort((a, b) => b.excess - a.excess);
@@ -67,14 +64,14 @@ export function sampledFairness(runner: Runner): Answer | undefined {
   return fairness(sample(runner));
 }
 
-function ruleBroken({ mistake, replay, message }: Report): Rule {
+function ruleBroken({ mistake, replay, message }: OutputReport): RuleName {
   if (mistake === 'face-out-of-range') return 'dice';
   if (mistake === 'wrong-sum' || /^The key (is printed|has changed)/.test(message)) return 'printed';
   let key: number | undefined;
-  let rule: Rule = 'printed';
+  let rule: RuleName = 'printed';
   for (const { sum } of replay?.rolls.filter((roll) => SUMS.includes(roll.sum)) ?? []) {
     const outcome = outcomeOf(key, sum);
-    [key, rule] = [outcome.key, outcome.edge as Rule];
+    [key, rule] = [outcome.key, outcome.edge as RuleName];
     if (outcome.result) break;
   }
   return rule;
@@ -136,7 +133,7 @@ export function judgeSampled(runner: Runner, source: SourceFacts): SampleFinding
       },
     };
 
-  const combined = combine(reports);
+  const combined = runner.candidate.combine(reports);
   const faults = faultsIn(all);
   const isSound = Object.keys(faults).length === 0;
   const unclear = all.find(({ report }) => report.verdict !== 'consistent')?.report;
@@ -170,4 +167,17 @@ export function judgeSampled(runner: Runner, source: SourceFacts): SampleFinding
         hint: UNSETTLED_HINT,
       };
   return { answers: { ...answers, ...faults }, untested, reseeded };
+}
+
+/** "Roll 1" in every run counts the rolls, and is not one. */
+export function firstRollsVary(reports: readonly OutputReport[]): boolean {
+  return new Set(reports.flatMap(({ games }) => games.at(0)?.at(0)?.sum ?? [])).size > 2;
+}
+
+/** A correct game looks wrong if only its first, last or later rolls are printed. */
+export function showsEveryRoll(reports: readonly OutputReport[]): boolean {
+  const counts = reports.map(({ games }) => games.flat().length);
+  // One game in three ends on its first roll.
+  const silent = counts.filter((count) => count === 0).length;
+  return firstRollsVary(reports) && counts.some((count) => count > 1) && silent < reports.length / 4;
 }

@@ -1,7 +1,6 @@
-import type { Rules } from './exact.ts';
-import { keysOf } from './exact.ts';
-import { SUMS } from '../table.ts';
 import type { Roller } from '../../../dice/bulk-rolls.ts';
+import { SUMS } from '../table.ts';
+import { keysOf, type Rules } from './exact.ts';
 
 /** Games of this many rolls or more are counted together. */
 export const LONG_GAME = 10;
@@ -25,74 +24,60 @@ function rowsOf(rules: Rules): { key?: number; roll: number }[] {
 }
 
 /** Plays game after game from one stream. The rules become a table, so the loop never branches on a roll. */
-export class DraSimulation {
-  private readonly rules: Rules;
-  private readonly roll: Roller;
-  private readonly rows: ReturnType<typeof rowsOf>;
+export function draSimulation(rules: Rules, roll: Roller): (games: number) => DraTally {
+  const rows = rowsOf(rules);
   /** For each cell, where the next roll's row starts. */
-  private readonly next: Uint16Array;
-  private readonly visits: Uint32Array;
-  private readonly sums = new Uint8Array(BLOCK);
-  private used = BLOCK;
-  private row = 0;
-  private played = 0;
-
-  constructor(rules: Rules, roll: Roller) {
-    this.rules = rules;
-    this.roll = roll;
-    this.rows = rowsOf(rules);
-    this.next = new Uint16Array(this.rows.length * ROW);
-    this.visits = new Uint32Array(this.next.length);
-    this.rows.forEach((from, index) => {
-      for (const sum of SUMS) {
-        const { key, result } = rules(from.key, sum);
-        const roll = Math.min(from.roll + 1, LONG_GAME);
-        const to = result ? 0 : this.rows.findIndex((row) => row.key === key && row.roll === roll);
-        this.next[index * ROW + sum] = to * ROW;
-      }
-    });
-  }
-
-  /** Plays on until so many games are over in all. */
-  playTo(games: number): DraTally {
-    while (this.played < games) {
-      if (this.used === BLOCK) {
-        this.roll(this.sums);
-        this.used = 0;
-      }
-      this.playBlock(games);
+  const next = new Uint16Array(rows.length * ROW);
+  rows.forEach((from, index) => {
+    for (const sum of SUMS) {
+      const { key, result } = rules(from.key, sum);
+      const nth = Math.min(from.roll + 1, LONG_GAME);
+      next[index * ROW + sum] = result
+        ? 0
+        : rows.findIndex((row) => row.key === key && row.roll === nth) * ROW;
     }
-    return this.tally();
-  }
+  });
+  const [visits, sums] = [new Uint32Array(next.length), new Uint8Array(BLOCK)];
+  const at = { used: BLOCK, row: 0, played: 0 };
 
-  private playBlock(games: number): void {
-    const { next, visits, sums } = this;
-    let { used, row, played } = this;
-    while (used < sums.length && played < games) {
-      const cell = row + sums[used++];
-      visits[cell]++;
-      row = next[cell];
-      // 1 if the row is 0, without a branch that the dice would defeat.
-      played += (row - 1) >>> 31;
+  return (games) => {
+    while (at.played < games) {
+      if (at.used === BLOCK) roll(sums);
+      at.used %= BLOCK;
+      playBlock(next, visits, sums, at, games);
     }
-    this.used = used;
-    this.row = row;
-    this.played = played;
-  }
-
-  private tally(): DraTally {
     const tally: DraTally = { games: 0, wins: 0, byKey: {}, byLength: {} };
-    this.rows.forEach(({ key, roll }, index) => {
-      const counts = [tally, (tally.byLength[roll] ??= { games: 0, wins: 0 })];
+    rows.forEach(({ key, roll: nth }, index) => {
+      const counts = [tally, (tally.byLength[nth] ??= { games: 0, wins: 0 })];
       if (key !== undefined) counts.push((tally.byKey[key] ??= { games: 0, wins: 0 }));
       for (const sum of SUMS) {
-        const { result } = this.rules(key, sum);
+        const { result } = rules(key, sum);
         for (const count of result ? counts : []) {
-          count.games += this.visits[index * ROW + sum];
-          if (result === 'win') count.wins += this.visits[index * ROW + sum];
+          count.games += visits[index * ROW + sum];
+          if (result === 'win') count.wins += visits[index * ROW + sum];
         }
       }
     });
     return tally;
+  };
+}
+
+type Progress = Record<'used' | 'row' | 'played', number>;
+
+function playBlock(
+  next: Uint16Array,
+  visits: Uint32Array,
+  sums: Uint8Array,
+  at: Progress,
+  games: number,
+): void {
+  let { used, row, played } = at;
+  while (used < sums.length && played < games) {
+    const cell = row + sums[used++];
+    visits[cell]++;
+    row = next[cell];
+    // 1 if the row is 0, without a branch that the dice would defeat.
+    played += (row - 1) >>> 31;
   }
+  Object.assign(at, { used, row, played });
 }

@@ -1,13 +1,32 @@
-import { NOT_PART_OF_GAME, type Checker, type Judgement, type Text } from '../../../output-check/checker.ts';
-import { keepsMark, mark } from '../../../output-check/marks.ts';
+import {
+  NOT_PART_OF_GAME,
+  type Judgement,
+  type OutputChecker,
+  type Text,
+} from '../../../output-check/checker.ts';
+import { keepsMark, mark } from '../../../output-check/findings.ts';
 import type { Finding, Mark, Note, ReadRoll } from '../../../output-check/report.ts';
+import { chanceOfRepeats } from '../../../output-check/reseeding.ts';
+import type { DraEdge } from '../machine.ts';
 import { canBeKey, outcomeOf, SUMS } from '../table.ts';
 import { batchesOf } from './batches.ts';
 import type { Play, PrintedGame } from './games.ts';
 import { sumOf } from './mention.ts';
 import { mentionsIn, type Extras } from './mentions.ts';
 import { outranks, readGames } from './reading.ts';
-import { draReseeding } from './reseeding.ts';
+
+/** Two games that each repeat their first pair are just beyond this. */
+const BEYOND_CHANCE = 1 / 1000;
+
+export function draReseeding(games: readonly (readonly ReadRoll[])[]): 'plain' | 'possible' | 'none' {
+  const chances = games.filter((rolls) => rolls.length > 1).map(chanceOfRepeats);
+  // One game with differing rolls proves that the dice move on.
+  if (chances.includes(1)) return 'none';
+  const withinGames = chances.reduce((product, chance) => product * chance, 1);
+  const chance = Math.min(withinGames, chanceOfRepeats(games.flat()));
+  if (chance < BEYOND_CHANCE) return 'plain';
+  return chance < 1 ? 'possible' : 'none';
+}
 
 function nothingWrong(games: number, announces: boolean): Finding {
   if (games > 0)
@@ -111,7 +130,7 @@ function resemblance(opening: string): number {
 
 const KEYS = [undefined, ...SUMS.filter(canBeKey)];
 
-export const checker: Checker = {
+export const checker: OutputChecker<DraEdge> = {
   resemblance,
   judge,
   reseeding: draReseeding,

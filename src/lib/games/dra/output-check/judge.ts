@@ -1,4 +1,5 @@
-import { badFace, CUT_SHORT_HINT, isFace, unsure, wrongSum } from '../../../output-check/findings.ts';
+import { isFace } from '../../../dice/source.ts';
+import { badFace, CUT_SHORT_HINT, unsure, wrongSum } from '../../../output-check/findings.ts';
 import type { Finding } from '../../../output-check/report.ts';
 import { outcomeOf, SUMS } from '../table.ts';
 import type { Play, PrintedGame } from './games.ts';

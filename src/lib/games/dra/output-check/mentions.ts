@@ -1,5 +1,5 @@
 import type { Text } from '../../../output-check/checker.ts';
-import { wholeLine } from '../../../output-check/marks.ts';
+import { wholeLine } from '../../../output-check/findings.ts';
 import type { Correction } from '../../../output-check/report.ts';
 import { PromptFilter } from '../../../output-check/text/prompts.ts';
 import { sentencesOf, type Numeral, type Sentence } from '../../../output-check/text/sentences.ts';

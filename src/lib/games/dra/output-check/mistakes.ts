@@ -1,7 +1,7 @@
 // What to tell a student about each way of breaking DrA's rules. Hints ask and point; they do not give the code.
+import { withArticle } from '../../../base/words.ts';
 import { violation } from '../../../output-check/findings.ts';
 import type { Finding, Span } from '../../../output-check/report.ts';
-import { withArticle } from '../../../base/input-error.ts';
 import { outcomeOf } from '../table.ts';
 
 type At = Pick<Span, 'line'>;

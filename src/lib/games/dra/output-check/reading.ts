@@ -2,8 +2,8 @@ import { unsure } from '../../../output-check/findings.ts';
 import type { Finding } from '../../../output-check/report.ts';
 import { divideIntoGames, type PrintedGame } from './games.ts';
 import { judgeGame } from './judge.ts';
-import { settleLayout } from './print-habits.ts';
 import type { Mention } from './mention.ts';
+import { settleLayout } from './print-habits.ts';
 import { assemble, type Doubt, type DoubtKind } from './rolls.ts';
 
 export interface Reading {

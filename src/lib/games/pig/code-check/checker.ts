@@ -1,15 +1,15 @@
-import type { Candidate, Examiner, Findings } from '../../../code-check/checker.ts';
+import type { Candidate, CodeChecker, Findings } from '../../../code-check/checker.ts';
+import { runsToEndCheck, seedingFindings } from '../../../code-check/common-checks.ts';
 import { UNSCRIPTED, untested } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
-import { runsToEndCheck, seedingFindings } from '../../../code-check/common-checks.ts';
 import { dieCheck, findRoll } from './die.ts';
-import { Player } from './runner.ts';
 import { DIE, RULES } from './rules.ts';
+import { Runner } from './runner.ts';
 import { scriptedChecks } from './scripted.ts';
 import { unscriptedChecks } from './unscripted.ts';
 
-function ruleChecks(player: Player, roll: ReturnType<typeof findRoll>): Check[] {
-  if (roll === 'unscripted') return unscriptedChecks(player);
+function ruleChecks(runner: Runner, roll: ReturnType<typeof findRoll>): Check[] {
+  if (roll === 'unscripted') return unscriptedChecks(runner);
   if (roll === 'none')
     return [DIE, ...RULES].map((rule) =>
       untested(
@@ -17,29 +17,29 @@ function ruleChecks(player: Player, roll: ReturnType<typeof findRoll>): Check[] 
         'Typing r does not roll a die, so the game could not be played. Pig reads r to roll and h to hold.',
       ),
     );
-  const die = dieCheck(player);
+  const die = dieCheck(runner);
   return [
     die,
     ...(die.passed
-      ? scriptedChecks(player)
+      ? scriptedChecks(runner)
       : RULES.map((rule) => untested(rule, `Not tested until this check passes: ${DIE.title}.`))),
   ];
 }
 
-function examine({ program }: Candidate): Findings {
-  const player = new Player(program);
-  const roll = findRoll(player);
-  const rules = ruleChecks(player, roll);
-  const ends = runsToEndCheck(player.mishaps);
-  const seeding = seedingFindings(player.runs, player.dice.discarded);
+function check(candidate: Candidate): Findings {
+  const runner = new Runner(candidate);
+  const roll = findRoll(runner);
+  const rules = ruleChecks(runner, roll);
+  const ends = runsToEndCheck(runner.failedRuns);
+  const seeding = seedingFindings(runner.runs, runner.dice.discarded);
   return {
     checks: [...rules, ends.passed ? { ...ends, message: 'No run crashed or hung.' } : ends, seeding.check],
     notes: [...(roll === 'unscripted' ? [UNSCRIPTED] : []), ...seeding.notes],
-    dice: player.dice,
+    dice: runner.dice,
   };
 }
 
-export const examiner: Examiner = {
+export const checker: CodeChecker = {
   resemblance(_files, { words, code }) {
     const text = [...code.values()].join('\n');
     // A student who is half-way from Pig to DrA may still have the starter's names.
@@ -47,5 +47,5 @@ export const examiner: Examiner = {
     const asks = /\broll\b.{0,20}\bhold\b|\(r\)oll|\br\/h\b/i.test(text);
     return asks || (/'h'|"h"/i.test(text) && /'r'|"r"/i.test(text) && /hold|\bpig\b/i.test(text)) ? 7 : 0;
   },
-  examine,
+  check,
 };

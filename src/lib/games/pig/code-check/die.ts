@@ -1,49 +1,51 @@
 // Finds how to make a student's Pig roll, and how it turns rand() into a face.
-import { isFace } from '../../../output-check/findings.ts';
-import { drawsIn, FACE_HINT, FACES, fail, listOf, pass, untested } from '../../../code-check/grading.ts';
+import { listOf } from '../../../base/words.ts';
+import type { TestRun } from '../../../code-check/common-checks.ts';
+import { drawsIn, FACE_HINT, fail, pass, untested } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
 import { rawFor } from '../../../code-check/run-spec.ts';
-import type { Tried } from '../../../code-check/common-checks.ts';
 import { srand } from '../../../dice/generators.ts';
-import { factsOf, type Player } from './runner.ts';
+import { FACES, isFace } from '../../../dice/source.ts';
 import { DIE } from './rules.ts';
+import { factsOf, type Runner } from './runner.ts';
 
 const OPENINGS = [[], ['\n'], ['Sam\n'], ['Sam\n', '\n']];
 const SAMPLES = 60;
 
-function faceShown(player: Player, tried: Tried): number | undefined {
-  const asked = player.before(tried, 0);
+function faceShown(runner: Runner, tried: TestRun): number | undefined {
+  const asked = runner.before(tried, 0);
   return (
     asked &&
     factsOf(tried.execution.stdout.slice(asked.text.length)).find(({ kind }) => kind === 'face')?.value
   );
 }
 
-/** Sets the player's opening and discarded draws. `none` if typing r never rolls. */
-export function findRoll(player: Player): 'scripted' | 'unscripted' | 'none' {
+/** Sets the runner's opening and discarded draws. `none` if typing r never rolls. */
+export function findRoll(runner: Runner): 'scripted' | 'unscripted' | 'none' {
   for (const opening of OPENINGS) {
-    player.opening = opening;
-    const tried = player.run({ seed: 1, input: player.inputFor('r') });
-    const asked = player.before(tried, 0);
-    if (player.mishaps.length > 0) break;
+    runner.opening = opening;
+    const tried = runner.run({ seed: 1, input: runner.inputFor('r') });
+    const asked = runner.before(tried, 0);
+    if (runner.failedRuns.length > 0) break;
     if (!asked) continue;
     const draws = drawsIn(tried.execution) - asked.draws;
-    if (draws === 1) player.dice = { mapping: 'unknown', discarded: asked.draws };
+    if (draws === 1) runner.dice = { mapping: 'unknown', discarded: asked.draws };
     if (draws === 1) return 'scripted';
-    if (draws > 1 || faceShown(player, tried) !== undefined) return 'unscripted';
+    if (draws > 1 || faceShown(runner, tried) !== undefined) return 'unscripted';
   }
   return 'none';
 }
 
-/** Sets the player's mapping. */
-export function dieCheck(player: Player): Check {
+/** Sets the runner's mapping. */
+export function dieCheck(runner: Runner): Check {
   const generator = srand('glibc', 1);
   const rawOf = new Map<number, number>();
-  const roll = (raw: number): Tried => player.run(player.specFor(String((raw % 6) + 1), () => raw));
+  const roll = (raw: number): TestRun => runner.run(runner.specFor(String((raw % 6) + 1), () => raw));
   for (const raw of [...FACES.map(rawFor), ...Array.from({ length: SAMPLES }, () => generator.next())]) {
     const tried = roll(raw);
-    if (player.mishaps.length > 0) return untested(DIE, 'Not tested, because a run did not reach its end.');
-    const face = faceShown(player, tried);
+    if (runner.failedRuns.length > 0)
+      return untested(DIE, 'Not tested, because a run did not reach its end.');
+    const face = faceShown(runner, tried);
     // A 1 may be reported only as the end of the turn.
     if (face === undefined && raw === rawFor(1)) rawOf.set(1, raw);
     else if (face === undefined)
@@ -57,16 +59,16 @@ export function dieCheck(player: Player): Check {
       });
     else if (!rawOf.has(face)) rawOf.set(face, raw);
     if (FACES.every((one) => rawOf.get(one) === rawFor(one))) {
-      player.dice = { ...player.dice, mapping: faceShown(player, roll(1)) === 2 ? 'modulo' : 'scaled' };
+      runner.dice = { ...runner.dice, mapping: faceShown(runner, roll(1)) === 2 ? 'modulo' : 'scaled' };
       break;
     }
   }
   const absent = FACES.filter((face) => !rawOf.has(face));
   if (absent.length > 0)
     return fail(DIE, {
-      message: `In over ${SAMPLES} rolls, the die never shows ${listOf(absent)}.`,
+      message: `In over ${SAMPLES} rolls, the die never shows ${listOf(absent, 'and')}.`,
       hint: FACE_HINT,
     });
-  player.raw = (face): number => rawOf.get(face) ?? 0;
+  runner.raw = (face): number => rawOf.get(face) ?? 0;
   return pass(DIE, 'Each face comes up, and nothing else does.');
 }

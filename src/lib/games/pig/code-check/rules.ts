@@ -1,14 +1,14 @@
 // The games that test each rule. A digit is a roll of that face, `h` is a hold and `x` is an invalid choice.
 import type { Rule } from '../../../code-check/grading.ts';
-import { drive } from '../../../engine/machine.ts';
-import { pigMachine } from '../machine.ts';
+import type { MistakeId } from '../../../output-check/mistakes.ts';
+import { pigMachine, type PigEdge } from '../machine.ts';
 
-export interface PigRule extends Rule {
+export interface PigRule extends Rule<PigEdge> {
   /** Shortest first. */
   readonly games: readonly string[];
   readonly hint: string;
   /** Named if the game ends or goes on when it should not, and every rule before this one holds. */
-  readonly mistake?: string;
+  readonly mistake?: MistakeId;
   /** A total that unscripted runs must reach to have tested it. */
   readonly banked?: number;
 }
@@ -89,7 +89,7 @@ export const isRoll = (move: string): boolean => /\d/.test(move);
 
 /** Where the machine stands after these moves. */
 export function outcomeOf(moves: string): { over: boolean; banked: number } {
-  const machine = drive(pigMachine, undefined);
+  const machine = pigMachine.start();
   for (const move of moves.replaceAll('x', '')) {
     machine.send(isRoll(move) ? { type: 'ROLL', face: Number(move) } : { type: 'HOLD' });
     machine.send({ type: 'NEXT' });

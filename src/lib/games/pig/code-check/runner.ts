@@ -1,46 +1,48 @@
-import { checkOutput } from '../../../output-check/check-output.ts';
-import { violation } from '../../../output-check/findings.ts';
-import type { Report } from '../../../output-check/report.ts';
-import { cleanLines } from '../../../output-check/text/lines.ts';
+import type { Candidate } from '../../../code-check/checker.ts';
+import { failureOf, type TestRun } from '../../../code-check/common-checks.ts';
 import { drawsIn } from '../../../code-check/grading.ts';
 import type { DiceUse, RunSpec } from '../../../code-check/report.ts';
 import { rawFor, runSpec, scriptOf } from '../../../code-check/run-spec.ts';
-import { mishapOf, type Tried } from '../../../code-check/common-checks.ts';
-import type { Program } from '../../../compiler/types.ts';
+import { violation } from '../../../output-check/findings.ts';
+import type { OutputReport } from '../../../output-check/report.ts';
+import { cleanLines } from '../../../output-check/text/lines.ts';
 import { factsIn, lateFirstTurn, type Fact } from '../output-check/facts.ts';
 import { isRoll } from './rules.ts';
 
 export const factsOf = (text: string): Fact[] =>
   factsIn({ lines: cleanLines(text, false).lines, corrections: new Map() });
 
-/** Unlike a paste, a run is seen from its start, so a late first turn is the program's own doing. */
-export function checkRun(text: string): Report {
-  const report = checkOutput(text, { game: 'pig' });
-  const heading = lateFirstTurn(factsOf(text));
-  if (!heading) return report;
-  const message = `The first turn is numbered ${heading.value}, not 1.`;
-  return { ...report, ...violation(heading, undefined, message, 'Check where your count of turns starts.') };
-}
-
 /** Plays a student's Pig. A run is stopped when the moves run out, so it never meets the end of input. */
-export class Player {
-  readonly runs: Tried[] = [];
+export class Runner {
+  readonly runs: TestRun[] = [];
   /** What is typed before the first choice, for a program that pauses or asks for a name. */
   opening: readonly string[] = [];
   dice: DiceUse = { mapping: 'unknown', discarded: 0 };
   raw: (face: number) => number = rawFor;
 
-  constructor(private readonly program: Program) {}
+  constructor(private readonly candidate: Candidate) {}
 
   /** Runs that crashed or hung. Asking for another move is no fault. */
-  get mishaps(): Tried[] {
+  get failedRuns(): TestRun[] {
     return this.runs.filter(
-      ({ execution }) => execution.ending.kind !== 'waiting-for-input' && mishapOf(execution),
+      ({ execution }) => execution.ending.kind !== 'waiting-for-input' && failureOf(execution),
     );
   }
 
-  run(spec: RunSpec): Tried {
-    const tried = { spec, execution: runSpec(this.program, spec) };
+  /** Unlike a paste, a run is seen from its start, so a late first turn is the program's own doing. */
+  checkRun(text: string): OutputReport {
+    const report = this.candidate.checkOutput(text);
+    const heading = lateFirstTurn(factsOf(text));
+    if (!heading) return report;
+    const message = `The first turn is numbered ${heading.value}, not 1.`;
+    return {
+      ...report,
+      ...violation(heading, undefined, message, 'Check where your count of turns starts.'),
+    };
+  }
+
+  run(spec: RunSpec): TestRun {
+    const tried = { spec, execution: runSpec(this.candidate.program, spec) };
     this.runs.push(tried);
     return tried;
   }
@@ -55,7 +57,10 @@ export class Player {
   }
 
   /** The dice drawn and the text printed before the program asked for this move. Undefined if it never did. */
-  before({ execution: { calls, stdout } }: Tried, move: number): { draws: number; text: string } | undefined {
+  before(
+    { execution: { calls, stdout } }: TestRun,
+    move: number,
+  ): { draws: number; text: string } | undefined {
     const asked = calls.filter(({ kind }) => kind === 'input').at(this.opening.length + move);
     return (
       asked && {

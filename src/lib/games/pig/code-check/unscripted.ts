@@ -1,9 +1,8 @@
 // For dice that cannot be chosen: judges the output of many games.
+import { listOf } from '../../../base/words.ts';
 import {
   FACE_HINT,
-  FACES,
   fail,
-  listOf,
   pass,
   RESEEDED_HINT,
   timeFor,
@@ -12,13 +11,15 @@ import {
   type Rule,
 } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
-import { checkRun, factsOf, type Player } from './runner.ts';
+import { FACES } from '../../../dice/source.ts';
+import type { MistakeId } from '../../../output-check/mistakes.ts';
 import { DIE, RULES } from './rules.ts';
+import { factsOf, type Runner } from './runner.ts';
 
 const STRATEGIES = ['rrh', 'rh', 'hrrrh', 'rrrrh'];
 const MOVES = 150;
 const [FEWEST_GAMES, MOST_GAMES] = [12, 80];
-const EVERY_RULE: readonly (Rule & { mistake?: string; banked?: number })[] = [
+const EVERY_RULE: readonly (Rule & { mistake?: MistakeId; banked?: number })[] = [
   { ...DIE, mistake: 'face-out-of-range' },
   ...RULES,
 ];
@@ -34,9 +35,9 @@ function failing(broken: Rule, fault: Fault): Check[] {
 }
 
 /** The same clock gives the same dice, so invalid choices between the moves must leave the game as it was. */
-function invalidChoiceFault(player: Player): Fault | undefined {
+function invalidChoiceFault(runner: Runner): Fault | undefined {
   const [plain, mixed] = [movesFor(0), movesFor(0).replaceAll('r', 'rx')].map((moves) =>
-    player.run({ input: player.inputFor(moves), time: timeFor(0) }),
+    runner.run({ input: runner.inputFor(moves), time: timeFor(0) }),
   );
   const [before, after] = [plain, mixed].map(({ execution }) =>
     factsOf(execution.stdout)
@@ -49,20 +50,20 @@ function invalidChoiceFault(player: Player): Fault | undefined {
     : { message: 'Typing x between the moves changes the game.', hint: RULES.at(-1)?.hint, run: mixed.spec };
 }
 
-export function unscriptedChecks(player: Player): Check[] {
+export function unscriptedChecks(runner: Runner): Check[] {
   const [faces, totals, covered] = [new Set<number>(), new Set<number>(), new Set<string>()];
   const seen = ({ edges = [], banked }: (typeof EVERY_RULE)[number]): boolean =>
     edges.every((edge) => covered.has(edge)) && (banked === undefined || totals.has(banked));
   let [games, varied] = [0, false];
   for (; games < (EVERY_RULE.every(seen) ? FEWEST_GAMES : MOST_GAMES); games++) {
-    const { spec, execution } = player.run({
-      input: player.inputFor(movesFor(games)),
+    const { spec, execution } = runner.run({
+      input: runner.inputFor(movesFor(games)),
       seed: games + 1,
       time: timeFor(games),
     });
-    if (player.mishaps.length > 0)
+    if (runner.failedRuns.length > 0)
       return EVERY_RULE.map((rule) => untested(rule, 'Not tested, because a run did not reach its end.'));
-    const report = checkRun(execution.stdout);
+    const report = runner.checkRun(execution.stdout);
     if (report.verdict === 'violation')
       return failing(EVERY_RULE.find(({ mistake }) => mistake && mistake === report.mistake) ?? RULES[0], {
         ...report,
@@ -83,15 +84,15 @@ export function unscriptedChecks(player: Player): Check[] {
       message: 'Every roll of a game is the same, so the generator is seeded again for each one.',
       hint: RESEEDED_HINT,
       mistake: 'reseed-every-roll',
-      run: player.runs.at(-1)?.spec,
+      run: runner.runs.at(-1)?.spec,
     });
   const absent = FACES.filter((face) => !faces.has(face));
   if (absent.length > 0)
     return failing(DIE, {
-      message: `In ${games} games, the die never shows ${listOf(absent)}.`,
+      message: `In ${games} games, the die never shows ${listOf(absent, 'and')}.`,
       hint: FACE_HINT,
     });
-  const invalid = invalidChoiceFault(player);
+  const invalid = invalidChoiceFault(runner);
   return EVERY_RULE.map((rule) => {
     if (invalid && rule.id === 'invalid-choice') return fail(rule, invalid);
     return seen(rule)

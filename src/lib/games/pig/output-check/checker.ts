@@ -1,9 +1,13 @@
-import { NOT_PART_OF_GAME, type Checker, type Judgement, type Text } from '../../../output-check/checker.ts';
-import { keepsMark, mark, wholeLine } from '../../../output-check/marks.ts';
+import {
+  NOT_PART_OF_GAME,
+  type Judgement,
+  type OutputChecker,
+  type Text,
+} from '../../../output-check/checker.ts';
+import { keepsMark, mark, wholeLine } from '../../../output-check/findings.ts';
 import type { Finding, Mark, ReadRoll } from '../../../output-check/report.ts';
 import { reseedingOverall } from '../../../output-check/reseeding.ts';
-import { edgesOf } from '../../../engine/edges.ts';
-import { pigMachine } from '../machine.ts';
+import { pigMachine, type PigEdge } from '../machine.ts';
 import { factsIn, lateFirstTurn, type Fact } from './facts.ts';
 import { Referee } from './judge.ts';
 
@@ -31,7 +35,7 @@ const STARTS_LATE: Finding = {
 
 function judge(text: Text): Judgement {
   const facts = factsIn(text);
-  const covered = new Set<string>();
+  const covered = new Set<PigEdge>();
   const games: ReadRoll[][] = [[]];
   let referee = new Referee(covered);
   let found = lateFirstTurn(facts) && STARTS_LATE;
@@ -68,7 +72,7 @@ function judge(text: Text): Judgement {
   return { finding, games, marks, covered: [...covered], replay, notes };
 }
 
-export const checker: Checker = {
+export const checker: OutputChecker<PigEdge> = {
   resemblance(opening) {
     const asks = /\br[)\]]?oll\b.{0,20}\bh[)\]]?old\b|\br'?( ?\/ ?| or )'?h\b/.test(opening);
     // A student who is half-way from Pig to DrA may still have the starter's banner and labels.
@@ -82,7 +86,7 @@ export const checker: Checker = {
   },
   judge,
   reseeding: reseedingOverall,
-  edges: edgesOf(pigMachine).map(({ id }) => id),
+  edges: pigMachine.graph.edges.map(({ id }) => id),
   handedInAs: { dra: 'This is still the starter program: it plays Pig, not DrA’s game.' },
   meanings: [
     { id: 'turn', label: 'A turn’s heading', numbers: [1, 1] },

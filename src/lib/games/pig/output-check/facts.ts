@@ -1,5 +1,4 @@
-import type { Text } from '../../../output-check/checker.ts';
-import { withCorrections } from '../../../output-check/corrections.ts';
+import { withCorrections, type Text } from '../../../output-check/checker.ts';
 import type { Span } from '../../../output-check/report.ts';
 import { sentencesOf, type Numeral } from '../../../output-check/text/sentences.ts';
 import { WINNING_SCORE } from '../machine.ts';

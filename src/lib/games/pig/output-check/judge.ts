@@ -1,7 +1,7 @@
-import { badFace, CUT_SHORT_HINT, isFace, violation } from '../../../output-check/findings.ts';
+import { isFace } from '../../../dice/source.ts';
+import { badFace, CUT_SHORT_HINT, violation } from '../../../output-check/findings.ts';
 import type { Finding } from '../../../output-check/report.ts';
-import { drive } from '../../../engine/machine.ts';
-import { pigMachine, WINNING_SCORE, type PigEvent } from '../machine.ts';
+import { pigMachine, WINNING_SCORE, type PigEdge, type PigEvent } from '../machine.ts';
 import type { Fact } from './facts.ts';
 
 const ADDING_HINT =
@@ -11,13 +11,13 @@ const ADDING_HINT =
 export class Referee {
   choices = '';
   announced = false;
-  readonly #machine = drive(pigMachine, undefined);
+  readonly #machine = pigMachine.start();
   /** The points that 1s have wiped out. */
   #wiped = 0;
   /** The program prints a heading for each turn. */
   #headed = false;
 
-  constructor(private readonly covered: Set<string>) {}
+  constructor(private readonly covered: Set<PigEdge>) {}
 
   take(fact: Fact): Finding | undefined {
     switch (fact.kind) {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { asset } from '$app/paths';
-  import type { Place } from '$lib/cpp/listing.ts';
-  import { tick } from 'svelte';
-  import type { NamedFile } from '../files.ts';
+  import { untrack } from 'svelte';
+  import type { TakeFiles } from '../files.ts';
+  import GameSelect from '../GameSelect.svelte';
   import type Editor from './files/Editor.svelte';
   import FileActions from './files/FileActions.svelte';
   import FileNotices from './files/FileNotices.svelte';
@@ -10,58 +10,68 @@
   import Welcome from './files/Welcome.svelte';
   import CodeAnswer from './result/CodeAnswer.svelte';
   import Findings from './result/Findings.svelte';
-  import RunBar from './RunBar.svelte';
-  import type { Workbench } from './state.svelte.ts';
+  import { setCodeCheck, type CodeCheck } from './state.svelte.ts';
 
   interface Props {
-    bench: Workbench;
-    onfiles: (files: readonly NamedFile[]) => void;
+    codeCheck: CodeCheck;
+    onfiles: TakeFiles;
     onoutput: () => void;
   }
-  const { bench, onfiles, onoutput }: Props = $props();
-  const file = $derived(bench.files.find(({ name }) => name === bench.code.open) ?? bench.files.at(0));
+  const { codeCheck, onfiles, onoutput }: Props = $props();
+  setCodeCheck(untrack(() => codeCheck));
+  const file = $derived(
+    codeCheck.files.find(({ name }) => name === codeCheck.code.open) ?? codeCheck.files.at(0),
+  );
+  const { checked } = $derived(codeCheck);
   const loadingEditor = import('./files/Editor.svelte');
   loadingEditor.catch(() => undefined);
-  let editor: Editor | undefined = $state();
-
-  async function onplace({ file: open, line = 1 }: Partial<Place>): Promise<void> {
-    if (!bench.files.some(({ name }) => name === open)) return;
-    bench.change({ open });
-    await tick();
-    editor?.goToLine(line);
-  }
-
   function checkOnKeys(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || bench.stepping) return;
+    if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || codeCheck.stepping) return;
     event.preventDefault();
-    void bench.check();
+    void codeCheck.check();
   }
 </script>
 
 <svelte:window onkeydown={checkOnKeys} />
 
 <div class="checker">
-  <div class="stack notices"><FileNotices {bench} /></div>
-  <div class="stack answer"><CodeAnswer {bench} {onplace} {onoutput} /></div>
+  <div class="stack notices"><FileNotices /></div>
+  <div class="stack answer"><CodeAnswer {onoutput} /></div>
   <section class="stack code" aria-label="Your code">
     {#if file}
-      <FileTabs {bench} open={file.name} />
+      <FileTabs open={file.name} />
       {#await loadingEditor}<p class="aside">
           Loading the editor…
         </p>{:then { default: LoadedEditor }}<LoadedEditor
-          bind:this={editor}
+          bind:this={codeCheck.editor}
           {file}
-          examined={bench.examined}
-          onedit={(name, text) => bench.write(name, text)}
+          {checked}
+          onedit={(name, text) => codeCheck.write(name, text)}
         />{:catch}<p role="alert">The editor could not be loaded. Reload the page and try again.</p>{/await}
-      <RunBar {bench} />
-      <FileActions {bench} {onfiles} open={file.name} />
+      <div class="row">
+        {#if checked && codeCheck.compiler.isHere}
+          <button
+            class={{ primary: codeCheck.isStale }}
+            aria-keyshortcuts="Control+Enter"
+            onclick={() => codeCheck.check()}
+          >
+            Check again
+          </button>
+          <span class="aside keys">Ctrl+Enter</span>
+        {/if}
+        <GameSelect
+          game={codeCheck.code.game}
+          found={checked?.game ? undefined : checked?.result.game}
+          onpick={(game) => codeCheck.chooseGame(game)}
+        />
+      </div>
+      <FileActions {onfiles} open={file.name} />
     {:else}
-      <Welcome {bench} {onfiles} />
+      <Welcome {onfiles} />
     {/if}
   </section>
   <div class="stack more">
-    {#if bench.examined}<Findings {bench} result={bench.examined.result} {onplace} />{/if}
+    {#if checked}<Findings result={checked.result} />{/if}
     <p class="aside small">
       The compiler is LLVM’s Clang (<a href={asset('/llvm-licence.txt')} target="_blank" rel="external">
         licence
@@ -83,6 +93,14 @@
   }
   .checker > .notices:not(:has(:global(*))) {
     margin: 0;
+  }
+  .code > .row > :global(.field) {
+    margin-left: auto;
+  }
+  @media (hover: none), (max-width: 899px) {
+    .keys {
+      display: none;
+    }
   }
   .small {
     font-size: 0.9rem;

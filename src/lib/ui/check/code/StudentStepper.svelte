@@ -51,12 +51,12 @@
       <b>{title}</b>
       <button onclick={() => (dialog = 'differences')}>How this run differs from yours</button>
     </div>
-    {#if run.parting}
-      {const { step, message } = $derived(run.parting)}
+    {#if run.divergence}
+      {const { step, message } = $derived(run.divergence)}
       <p>
         <span>{message}</span>
         <button onclick={() => player.goTo(player.run.position({ chapter: 0, index: step }))}>
-          Go to where it parts from the rules
+          Go to where it stops following the rules
         </button>
       </p>
     {/if}

@@ -1,4 +1,4 @@
 // All that the check page loads when the code tab is first opened.
-export { default as CodeChecker } from './CodeTab.svelte';
+export { default as CodeTab } from './CodeTab.svelte';
 export { default as StudentStepper } from './StudentStepper.svelte';
-export { Workbench } from './state.svelte.ts';
+export { CodeCheck } from './state.svelte.ts';

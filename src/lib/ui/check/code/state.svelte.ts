@@ -1,24 +1,23 @@
-import { definesMain, withPlainSpaces } from '$lib/cpp/syntax.ts';
-import type { ExamResult, RunSpec } from '$lib/code-check/report.ts';
-import type { StudentRun } from '$lib/code-check/stepping/student-run.ts';
-import type { GameId } from '$lib/catalogue.ts';
 import { InputError } from '$lib/base/input-error.ts';
+import type { GameId } from '$lib/catalogue.ts';
+import type { CodeReport, RunSpec } from '$lib/code-check/report.ts';
+import type { StudentRun } from '$lib/code-check/stepping/student-run.ts';
 import { submissionFromText } from '$lib/code-check/submission/intake.ts';
 import type { Submission } from '$lib/code-check/submission/submission.ts';
-import type { SourceText } from '$lib/compiler/types.ts';
-import { tick } from 'svelte';
+import type { Place } from '$lib/cpp/listing.ts';
+import { definesMain, withPlainSpaces, type SourceText } from '$lib/cpp/syntax.ts';
+import { createContext, tick } from 'svelte';
+import { setAtRisk } from '../../shared/stored.ts';
 import type { NamedFile } from '../files.ts';
-import { setAtRisk } from '../../shared/unsaved-work.ts';
-import { Compiler } from './compiler/compiler.svelte.ts';
-import { missingFeature } from './compiler/support.ts';
+import { Compiler, missingFeature } from './compiler/compiler.svelte.ts';
 import { loadCode, NO_CODE, saveCode, type Code } from './files/saved-code.ts';
 import { checkLimits, downloadFiles, readSubmission } from './files/transfer.ts';
 
 /** A result, with what it is the result of. */
-export interface Examined {
+export interface Checked {
   readonly submission: Submission;
   readonly game?: GameId;
-  readonly result: ExamResult;
+  readonly result: CodeReport;
 }
 
 const sameFiles = (some: readonly SourceText[], others: readonly SourceText[]): boolean =>
@@ -28,12 +27,15 @@ const sameFiles = (some: readonly SourceText[], others: readonly SourceText[]): 
 /** Outlives a visit to another page of the site. */
 let typedLast = '';
 
+/** The code tab's parts find its state through these. */
+export const [getCodeCheck, setCodeCheck] = createContext<CodeCheck>();
+
 /** The student's files, and what the compiler made of them. */
-export class Workbench {
+export class CodeCheck {
   readonly compiler = new Compiler();
   readonly missing = missingFeature();
   code: Code = $state.raw(loadCode());
-  examined: Examined | undefined = $state.raw();
+  checked: Checked | undefined = $state.raw();
   /** Why the last files were refused. */
   refusal: string | undefined = $state();
   /** False if a reload would lose the files. */
@@ -44,6 +46,7 @@ export class Workbench {
   undoable: { readonly code: Code; readonly notice: string; readonly arrived?: Submission } | undefined =
     $state.raw();
   stepping: { readonly run: StudentRun; readonly title: string } | undefined = $state.raw();
+  editor: { goToLine(line: number): void } | undefined = $state.raw();
 
   /** Counts the programs that have been here, so that a late result is not shown for the next one. */
   #program = 0;
@@ -75,10 +78,8 @@ export class Workbench {
   }
 
   get isStale(): boolean {
-    const { examined } = this;
-    return (
-      !!examined && (examined.game !== this.code.game || !sameFiles(examined.submission.files, this.files))
-    );
+    const { checked } = this;
+    return !!checked && (checked.game !== this.code.game || !sameFiles(checked.submission.files, this.files));
   }
 
   stop(): void {
@@ -89,6 +90,13 @@ export class Workbench {
     this.code = { ...this.code, ...changes };
     this.kept = saveCode(this.code);
     this.#guardTyped();
+  }
+
+  async showPlace({ file: open, line = 1 }: Partial<Place>): Promise<void> {
+    if (!this.files.some(({ name }) => name === open)) return;
+    this.change({ open });
+    await tick();
+    this.editor?.goToLine(line);
   }
 
   takeFiles(files: readonly NamedFile[]): Promise<void> {
@@ -181,22 +189,21 @@ export class Workbench {
     this.#checkAgain = this.compiler.phase !== undefined;
     if (this.#checkAgain) return;
     const [{ submission, game }, program] = [this.code, this.#program];
-    if (!(await this.#unlessRefused(async () => (checkLimits(submission), true)))) return;
-    const result = await this.compiler.examine(submission, game);
-    if (result && program === this.#program) this.examined = { submission, game, result };
+    if (!(await this.#unlessRefused(() => checkLimits(submission)))) return;
+    const result = await this.compiler.checkCode(submission, game);
+    if (result && program === this.#program) this.checked = { submission, game, result };
     if (result && this.#checkAgain) await this.check();
   }
 
   async step(spec: RunSpec, title: string): Promise<void> {
-    const [program, game] = [this.#program, this.examined?.result.game];
+    const [program, game] = [this.#program, this.checked?.result.game];
     this.#returnTo = { focus: document.activeElement, top: scrollY };
     if (this.isStale) await this.check();
-    const { checks = [], isRunnable } = this.examined?.result ?? {};
+    const { checks = [], isRunnable } = this.checked?.result ?? {};
     const canRun = spec.call ? checks.length > 0 : isRunnable;
     // The answer at the top of the page says why the code as it is now cannot be stepped.
-    if (!this.examined || this.isStale || !canRun || this.examined.result.game !== game)
-      return scrollTo(0, 0);
-    const run = await this.compiler.trace(this.examined.submission, this.examined.result, spec);
+    if (!this.checked || this.isStale || !canRun || this.checked.result.game !== game) return scrollTo(0, 0);
+    const run = await this.compiler.trace(this.checked.submission, this.checked.result, spec);
     if (run && program === this.#program) this.stepping = { run, title };
     // The reason for a failure is at the top of the page.
     if (this.stepping || this.compiler.failure) scrollTo(0, 0);
@@ -232,7 +239,7 @@ export class Workbench {
 
   #begin(code: Code): void {
     this.#program++;
-    this.examined = this.offered = this.undoable = this.refusal = undefined;
+    this.checked = this.offered = this.undoable = this.refusal = undefined;
     this.change({ game: undefined, ...code });
     void this.#checkIfReady();
   }

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { MISTAKES } from '$lib/output-check/mistakes.ts';
   import type { Combined } from '$lib/output-check/report.ts';
   import type { Snippet } from 'svelte';
+  import { styleOf } from '../verdict-styles.ts';
   import VerdictPanel from '../VerdictPanel.svelte';
-  import { lookOf, mistakeName } from '../verdict-styles.ts';
 
   interface Props {
     combined?: Combined;
@@ -13,25 +14,25 @@
     children: Snippet;
   }
   const { combined, busy, run, children }: Props = $props();
-  const look = $derived(combined && lookOf(combined));
+  const style = $derived(combined && styleOf(combined));
   const place = $derived.by(() => {
     if (!combined || combined.verdict === 'consistent') return '';
     return [run && `in run ${run}`, combined.line && `at line ${combined.line}`].filter(Boolean).join(' ');
   });
 </script>
 
-<VerdictPanel tone={look?.tone}>
+<VerdictPanel tone={style?.tone}>
   <div role="status" aria-busy={busy}>
-    {#if combined && look}
+    {#if combined && style}
       <div
         class="stack"
         data-testid="verdict"
         data-verdict={combined.verdict}
         data-all-clear={combined.allClear}
       >
-        <h2><span aria-hidden="true">{look.sign}</span>{look.headline} {place}</h2>
+        <h2><span aria-hidden="true">{style.sign}</span>{style.headline} {place}</h2>
         <p class="message">{combined.message}</p>
-        {#if combined.mistake}<p><b>Likely mistake:</b> {mistakeName(combined.mistake)}.</p>{/if}
+        {#if combined.mistake}<p><b>Likely mistake:</b> {MISTAKES[combined.mistake]}.</p>{/if}
         {#if combined.hint}<p><b>Hint:</b> {combined.hint}</p>{/if}
         {#if combined.code}<pre><code>{combined.code}</code></pre>{/if}
         {#if combined.allClear && combined.uncovered.length > 0}

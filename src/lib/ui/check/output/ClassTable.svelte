@@ -1,61 +1,54 @@
 <script lang="ts">
-  import { combine } from '$lib/output-check/combine.ts';
-  import { checkCsv } from '$lib/base/csv.ts';
-  import type { Report } from '$lib/output-check/report.ts';
-  import { checkRow } from '$lib/output-check/rows.ts';
-  import { CATALOGUE } from '$lib/catalogue.ts';
+  import { inNaturalOrder } from '$lib/base/words.ts';
+  import { entryOf } from '$lib/catalogue.ts';
   import { PLATFORMS } from '$lib/dice/platforms.ts';
+  import { combine } from '$lib/output-check/combine.ts';
+  import { MISTAKES } from '$lib/output-check/mistakes.ts';
+  import type { OutputReport } from '$lib/output-check/report.ts';
+  import { checkCsv, checkRow } from '$lib/output-check/rows.ts';
   import type { SeedMatch } from '$lib/output-check/seeds/search.ts';
   import { onDestroy } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
-  import { lookOf, mistakeName } from '../verdict-styles.ts';
-  import type { Desk } from './state.svelte.ts';
-  import { timeOfRun } from './seeds/attempt.ts';
-  import { SEARCH_FAILED, seedFinder, type SeedFinder } from './seeds/seed-finder.ts';
   import { download } from '../../shared/download.ts';
+  import { styleOf } from '../verdict-styles.ts';
+  import { SEARCH_FAILED, seedFinder, timeOfRun, type SeedFinder } from './seeds/seed-finder.ts';
+  import type { OutputCheck } from './state.svelte.ts';
 
-  const { desk, onopen }: { desk: Desk; onopen: (index: number) => void } = $props();
+  const { check, onopen }: { check: OutputCheck; onopen: (index: number) => void } = $props();
 
-  const seeds = new SvelteMap<Report, readonly SeedMatch[]>();
+  const seeds = new SvelteMap<OutputReport, readonly SeedMatch[]>();
   let search: 'running' | 'failed' | undefined = $state();
   let finder: SeedFinder | undefined;
-  const anySeeds = $derived(desk.checked.some(({ report }) => seeds.has(report)));
+  const anySeeds = $derived(check.checked.some(({ report }) => seeds.has(report)));
 
-  const columns = $derived([
-    'File',
-    'Game',
-    'Answer',
-    'Line',
-    'Likely mistake',
-    ...(anySeeds ? ['Seed'] : []),
-  ]);
-  const collator = new Intl.Collator('en', { numeric: true });
+  const COLUMNS = ['File', 'Game', 'Answer', 'Line', 'Likely mistake', 'Seed'];
   let sortedBy = $state(0);
   let descending = $state(false);
 
   const rows = $derived(
-    desk.checked.map(({ index, output: { name = '' }, report }) => {
-      const look = lookOf(combine([report]));
-      const game = report.game ? CATALOGUE[report.game].name : '';
+    check.checked.map(({ index, output: { name = '' }, report }) => {
+      const style = styleOf(combine(check.checkers, [report]));
+      const game = report.game ? entryOf(report.game).name : '';
+      const mistake = report.mistake ? MISTAKES[report.mistake] : '';
       const cells = [
         name,
         game,
-        look.headline,
-        String(report.line ?? ''),
-        mistakeName(report.mistake ?? ''),
+        style.headline,
+        `${report.line ?? ''}`,
+        mistake,
         seedText(seeds.get(report)),
       ];
-      return { index, name, report, look, cells };
+      return { index, name, report, style, cells };
     }),
   );
   const sorted = $derived(
     rows.toSorted(({ cells: a }, { cells: b }) => {
       const emptyLast = Number(a[sortedBy] === '') - Number(b[sortedBy] === '');
-      return emptyLast || collator.compare(a[sortedBy], b[sortedBy]) * (descending ? -1 : 1);
+      return emptyLast || inNaturalOrder(a[sortedBy], b[sortedBy]) * (descending ? -1 : 1);
     }),
   );
-  const clear = $derived(rows.filter(({ look }) => look.tone === 'good').length);
-  const total = $derived(desk.work.outputs.length);
+  const clear = $derived(rows.filter(({ style }) => style.tone === 'good').length);
+  const total = $derived(check.work.outputs.length);
 
   function seedText(matches?: readonly SeedMatch[]): string {
     if (!matches) return '';
@@ -68,8 +61,8 @@
     search = 'running';
     finder = seedFinder();
     try {
-      for (const { report } of desk.checked)
-        seeds.set(report, (await finder.find(report, timeOfRun(desk.work.ranAt))).matches);
+      for (const { report } of check.checked)
+        seeds.set(report, (await finder.find(report, timeOfRun(check.work.ranAt))).matches);
       search = undefined;
     } catch {
       search = 'failed';
@@ -85,35 +78,35 @@
   }
 
   function downloadCsv(): void {
-    download(
-      'dicestep-check.csv',
-      'text/csv',
-      checkCsv(sorted.map(({ name, report }) => checkRow(name, report, seeds.get(report) ?? []))),
+    const table = sorted.map(({ name, report }) =>
+      checkRow(check.checkers, name, report, seeds.get(report) ?? []),
     );
+    // The byte-order mark tells Excel that it is UTF-8.
+    download('dicestep-check.csv', new Blob(['\uFEFF', checkCsv(table)], { type: 'text/csv' }));
   }
 </script>
 
 <div class="panel">
   <div class="row">
     <h2 aria-live="polite">
-      {desk.busy
-        ? `Checking file ${total - desk.waiting + 1} of ${total}…`
+      {check.busy
+        ? `Checking file ${total - check.waiting + 1} of ${total}…`
         : `${clear} of ${total} files follow the rules`}
     </h2>
-    <button class="quiet" onclick={() => desk.change({ isClass: false, open: 0 })}>
+    <button class="quiet" onclick={() => check.change({ isClass: false, open: 0 })}>
       These are runs of one program
     </button>
-    <button disabled={desk.busy || search === 'running'} onclick={findSeeds}>
+    <button disabled={check.busy || search === 'running'} onclick={findSeeds}>
       {search === 'running' ? 'Searching…' : 'Find seeds'}
     </button>
-    <button disabled={desk.busy} onclick={downloadCsv}>Download CSV</button>
+    <button disabled={check.busy} onclick={downloadCsv}>Download CSV</button>
   </div>
   {#if search === 'failed'}<p class="problem" role="alert">{SEARCH_FAILED}</p>{/if}
   <div class="scroller">
     <table aria-label="Files">
       <thead>
         <tr>
-          {#each columns as title, column (title)}
+          {#each COLUMNS.slice(0, anySeeds ? undefined : -1) as title, column (title)}
             <th aria-sort={column === sortedBy ? (descending ? 'descending' : 'ascending') : undefined}>
               <button onclick={() => sortBy(column)}>
                 {title} <span aria-hidden="true">{column === sortedBy ? (descending ? '↓' : '↑') : ''}</span>
@@ -123,16 +116,16 @@
         </tr>
       </thead>
       <tbody>
-        {#each sorted as { index, name, report, look, cells } (index)}
+        {#each sorted as { index, name, report, style, cells } (index)}
           <!-- The button is the keyboard's way to click its row. -->
           <tr
             data-verdict={report.verdict}
-            aria-current={index === desk.work.open ? 'true' : undefined}
+            aria-current={index === check.work.open ? 'true' : undefined}
             onclick={() => onopen(index)}
           >
             <td><button class="quiet">{name}</button></td>
             <td>{cells[1]}</td>
-            <td class={look.tone}><span aria-hidden="true">{look.sign}</span> {look.headline}</td>
+            <td class={style.tone}><span aria-hidden="true">{style.sign}</span> {style.headline}</td>
             <td>{cells[3]}</td>
             <td>{cells[4]}</td>
             {#if anySeeds}<td>{cells[5]}</td>{/if}

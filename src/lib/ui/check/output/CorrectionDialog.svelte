@@ -1,25 +1,24 @@
 <script lang="ts">
-  import { CHECKERS } from '$lib/output-check/checkers.ts';
   import type { Correction } from '$lib/output-check/report.ts';
   import { untrack } from 'svelte';
   import Dialog from '../../shared/Dialog.svelte';
-  import type { Checked, Desk } from './state.svelte.ts';
   import GameSelect from '../GameSelect.svelte';
+  import type { Checked, OutputCheck } from './state.svelte.ts';
 
   interface Props {
-    desk: Desk;
+    check: OutputCheck;
     checked: Checked;
     line: number;
     onclose: () => void;
   }
-  const { desk, checked, line, onclose }: Props = $props();
+  const { check, checked, line, onclose }: Props = $props();
   const id = $props.id();
 
   const text = untrack(() => checked.report.lines[line - 1].slice(0, 300));
   const earlier = untrack(() => checked.output.corrections.find((correction) => correction.line === line));
-  const gameUnknown = untrack(() => !desk.work.game && !checked.report.game);
-  const game = $derived(desk.work.game ?? checked.report.game);
-  const meanings = $derived(game ? CHECKERS[game].meanings : []);
+  const gameUnknown = untrack(() => !check.work.game && !checked.report.game);
+  const game = $derived(check.work.game ?? checked.report.game);
+  const meanings = $derived(check.checkers.get(game ?? '')?.meanings ?? []);
 
   let chosen = $state(earlier?.meaning);
   let typed = $state((earlier?.numbers.length ? earlier.numbers : (text.match(/\d+/g) ?? [])).join(' '));
@@ -32,7 +31,7 @@
   );
 
   function finish(correction?: Correction): void {
-    desk.correct(line, correction);
+    check.correct(line, correction);
     form.closest('dialog')?.close();
   }
 
@@ -51,7 +50,7 @@
 <Dialog title="What does line {line} mean?" {onclose}>
   <form class="stack" bind:this={form} onsubmit={submit} oninput={() => (problem = '')}>
     <pre>{text}</pre>
-    {#if gameUnknown}<GameSelect {desk} />{/if}
+    {#if gameUnknown}<GameSelect game={check.work.game} onpick={(game) => check.change({ game })} />{/if}
     {#if game}
       <div role="radiogroup" aria-label="Meaning">
         {#each meanings as one (one.id)}

@@ -1,10 +1,10 @@
 <!-- @component A window on the student's lines, with what was read from each. -->
 <script lang="ts">
-  import type { Report } from '$lib/output-check/report.ts';
+  import type { OutputReport } from '$lib/output-check/report.ts';
   import { piecesOf } from './pieces.ts';
 
   interface Props {
-    report: Report;
+    report: OutputReport;
     label: string;
     /** The line that a replay has reached. */
     current?: number;

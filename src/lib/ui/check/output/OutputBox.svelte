@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { Desk } from './state.svelte.ts';
-  import type { NamedFile } from '../files.ts';
-  import { MOST_EDITABLE, NO_OUTPUT } from './output.ts';
+  import { MOST_EDITABLE, named, type TakeFiles } from '../files.ts';
+  import { NO_OUTPUT } from './output.ts';
+  import type { OutputCheck } from './state.svelte.ts';
 
-  const { desk, onfiles }: { desk: Desk; onfiles: (files: readonly NamedFile[]) => void } = $props();
+  const { check, onfiles }: { check: OutputCheck; onfiles: TakeFiles } = $props();
   const id = $props.id();
   const PREVIEW = 2000;
-  const { outputs, open } = $derived(desk.work);
-  const { name, text } = $derived(desk.output ?? NO_OUTPUT);
+  const { outputs, open } = $derived(check.work);
+  const { name, text } = $derived(check.output ?? NO_OUTPUT);
   const long = $derived(text.length > MOST_EDITABLE);
   let box: HTMLTextAreaElement;
 
@@ -18,12 +18,12 @@
   /** A long paste never reaches the box, and a pasted screenshot gets an answer. */
   function paste(event: ClipboardEvent): void {
     const pasted = event.clipboardData?.getData('text/plain') ?? '';
-    const files = [...(event.clipboardData?.files ?? [])];
-    if (pasted === '' && files.length > 0) onfiles(files.map((file) => ({ name: file.name, file })));
+    const files = named(event.clipboardData?.files ?? []);
+    if (pasted === '' && files.length > 0) onfiles(files);
     else if (pasted === '') return;
-    else if (long) desk.type(pasted);
+    else if (long) check.type(pasted);
     else if (pasted.length <= MOST_EDITABLE) return;
-    else desk.type(box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd));
+    else check.type(box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd));
     event.preventDefault();
   }
 </script>
@@ -31,11 +31,11 @@
 {#if outputs.length > 1}
   <div class="row" role="group" aria-label="Runs">
     {#each outputs.keys() as index (index)}
-      <button aria-pressed={index === open} onclick={() => desk.change({ open: index })}>
+      <button aria-pressed={index === open} onclick={() => check.change({ open: index })}>
         Run {index + 1}
       </button>
     {/each}
-    <button class="quiet" onclick={() => desk.removeRun()}>Remove this run</button>
+    <button class="quiet" onclick={() => check.removeRun()}>Remove this run</button>
   </div>
 {/if}
 <p>
@@ -45,7 +45,7 @@
 <textarea
   {id}
   bind:this={box}
-  bind:value={() => (long ? text.slice(0, PREVIEW) : text), (typed) => desk.type(typed)}
+  bind:value={() => (long ? text.slice(0, PREVIEW) : text), (typed) => check.type(typed)}
   readonly={long}
   onpaste={paste}
   rows="8"

@@ -1,34 +1,43 @@
 <script lang="ts">
+  import { loadGame } from '$lib/catalogue.ts';
   import { combine } from '$lib/output-check/combine.ts';
   import { isSourceReport } from '$lib/output-check/text/not-output.ts';
   import { tick } from 'svelte';
-  import Answer from './Answer.svelte';
-  import Notes from './Notes.svelte';
-  import ClassTable from './ClassTable.svelte';
-  import type { Desk } from './state.svelte.ts';
+  import Dialog from '../../shared/Dialog.svelte';
   import FilePicker from '../FilePicker.svelte';
-  import type { NamedFile } from '../files.ts';
+  import type { TakeFiles } from '../files.ts';
   import GameSelect from '../GameSelect.svelte';
+  import Answer from './Answer.svelte';
+  import ClassTable from './ClassTable.svelte';
+  import CorrectionDialog from './CorrectionDialog.svelte';
+  import MarkedLines from './MarkedLines.svelte';
+  import Notes from './Notes.svelte';
   import { isBlank } from './output.ts';
   import OutputBox from './OutputBox.svelte';
-  import CorrectionDialog from './CorrectionDialog.svelte';
-  import Reading from './Reading.svelte';
   import Replay from './Replay.svelte';
   import Coverage from './seeds/Coverage.svelte';
   import Seeds from './seeds/Seeds.svelte';
+  import type { OutputCheck } from './state.svelte.ts';
 
   interface Props {
-    desk: Desk;
-    onfiles: (files: readonly NamedFile[]) => void;
+    check: OutputCheck;
+    onfiles: TakeFiles;
     /** Asks for this text to be checked as source code. */
     onsource: (text: string) => void;
   }
-  const { desk, onfiles, onsource }: Props = $props();
+  const { check, onfiles, onsource }: Props = $props();
 
-  const { isClass, open, outputs } = $derived(desk.work);
-  const shown = $derived(desk.checked.find(({ index }) => index === open));
-  const runs = $derived(isClass ? (shown ? [shown] : []) : desk.checked);
-  const combined = $derived(runs.length > 0 ? combine(runs.map(({ report }) => report)) : undefined);
+  const { isClass, open, outputs } = $derived(check.work);
+  const shown = $derived(check.checked.find(({ index }) => index === open));
+  const runs = $derived(isClass ? (shown ? [shown] : []) : check.checked);
+  const combined = $derived(
+    runs.length > 0
+      ? combine(
+          check.checkers,
+          runs.map(({ report }) => report),
+        )
+      : undefined,
+  );
   /** The run that the answer is about. */
   const subject = $derived(
     combined &&
@@ -41,12 +50,12 @@
   let correcting: number | undefined = $state();
 
   function addRun(): void {
-    desk.addRun();
+    check.addRun();
     box?.focus();
   }
 
   async function openFile(index: number): Promise<void> {
-    desk.change({ open: index });
+    check.change({ open: index });
     await tick();
     fileHeading?.focus({ preventScroll: true });
     fileHeading?.scrollIntoView();
@@ -55,16 +64,22 @@
 
 <div class="checker">
   <section class={['stack', { wide: isClass }]} aria-label="What to check">
-    {#if !isClass}<OutputBox {desk} {onfiles} bind:this={box} />{/if}
+    {#if !isClass}<OutputBox {check} {onfiles} bind:this={box} />{/if}
     <div class="row">
       <FilePicker {onfiles} />
-      <GameSelect {desk} found={isClass ? undefined : shown?.report.game} />
-      {#if outputs.length > 1 || !isBlank(outputs[0])}<button onclick={() => desk.clear()}>Clear</button>{/if}
-      {#if desk.notice}<p role="status">{desk.notice}</p>{/if}
-      {#if desk.replaced}<button class="quiet" onclick={() => desk.undo()}>Undo</button>{/if}
+      <GameSelect
+        game={check.work.game}
+        found={isClass || check.work.game ? undefined : shown?.report.game}
+        onpick={(game) => check.change({ game })}
+      />
+      {#if outputs.length > 1 || !isBlank(outputs[0])}<button onclick={() => check.clear()}>
+          Clear
+        </button>{/if}
+      {#if check.notice}<p role="status">{check.notice}</p>{/if}
+      {#if check.replaced}<button class="quiet" onclick={() => check.undo()}>Undo</button>{/if}
     </div>
-    {#if !desk.kept}<p class="aside">The browser cannot keep this, so it will be gone if you reload.</p>{/if}
-    {#if isClass}<ClassTable {desk} onopen={openFile} />{/if}
+    {#if !check.kept}<p class="aside">The browser cannot keep this, so it will be gone if you reload.</p>{/if}
+    {#if isClass}<ClassTable {check} onopen={openFile} />{/if}
   </section>
 
   {#if isClass && shown}
@@ -75,7 +90,7 @@
     <div class="stack answer">
       <Answer
         {combined}
-        busy={desk.busy}
+        busy={check.busy}
         run={!isClass && outputs.length > 1 && subject ? subject.index + 1 : undefined}
       >
         {#if subject && isSourceReport(subject.report)}
@@ -92,7 +107,7 @@
           </button>
         {/if}
         {#if subject && subject !== shown && combined?.verdict !== 'consistent'}
-          <button onclick={() => desk.change({ open: subject.index })}>Show run {subject.index + 1}</button>
+          <button onclick={() => check.change({ open: subject.index })}>Show run {subject.index + 1}</button>
         {/if}
         {#if !isClass && combined?.game}<button onclick={addRun}>Add another run</button>{/if}
       </Answer>
@@ -101,23 +116,40 @@
   {/if}
 
   {#if shown && shown.report.lines.length > 0}
-    {#key open}<div class="reading">
-        <Reading checked={shown} onpick={(line) => (correcting = line)} />
-      </div>{/key}
+    {#key open}
+      <section class="panel reading" aria-label="What was read">
+        <h2>What was read</h2>
+        <p class="aside">If a line was misread or missed, choose it and say what it means.</p>
+        <MarkedLines
+          report={shown.report}
+          label="Your lines"
+          corrected={shown.output.corrections.map(({ line }) => line)}
+          onpick={(line) => (correcting = line)}
+        />
+      </section>
+    {/key}
     {#if correcting !== undefined}
-      <CorrectionDialog {desk} checked={shown} line={correcting} onclose={() => (correcting = undefined)} />
+      <CorrectionDialog {check} checked={shown} line={correcting} onclose={() => (correcting = undefined)} />
     {/if}
   {/if}
 
   {#if combined?.game && combined.verdict !== 'unreadable'}
     <div class="stack more">
-      {#if !replaying}<Coverage {desk} game={combined.game} {combined} />{/if}
-      {#if shown && shown.report.games.length > 0}<Seeds {desk} report={shown.report} />{/if}
+      {#if !replaying}<Coverage {check} game={combined.game} {combined} />{/if}
+      {#if shown && shown.report.games.length > 0}<Seeds {check} report={shown.report} />{/if}
     </div>
   {/if}
 
   {#if replaying && subject?.report.game}
-    <Replay game={subject.report.game} report={subject.report} onclose={() => (replaying = false)} />
+    <Dialog title="Your rolls, played by the rules" onclose={() => (replaying = false)}>
+      {#await loadGame(subject.report.game)}
+        <p>Loading…</p>
+      {:then game}
+        <Replay {game} report={subject.report} />
+      {:catch}
+        <p>The diagram could not be loaded. Reload the page and try again.</p>
+      {/await}
+    </Dialog>
   {/if}
 </div>
 

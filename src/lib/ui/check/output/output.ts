@@ -1,6 +1,6 @@
-import type { Correction } from '$lib/output-check/report.ts';
-import { decode, MOST_BYTES } from '$lib/base/text.ts';
-import { readBeginning, type NamedFile } from '../files.ts';
+import { MOST_BYTES, type Correction } from '$lib/output-check/report.ts';
+import { outputText } from '$lib/output-check/text/lines.ts';
+import { entryOfFile, MOST_EDITABLE, type NamedFile } from '../files.ts';
 
 /** What one run of a program printed. Never changed, so a report can be kept against it. */
 export interface Output {
@@ -16,17 +16,15 @@ export interface Output {
 
 export const NO_OUTPUT: Output = { text: '', corrections: [] };
 
-/** A text box with more than this makes the page sluggish. */
-export const MOST_EDITABLE = 100_000;
-
 export function isBlank({ name, text }: Output): boolean {
   return name === undefined && !/\S/.test(text);
 }
 
-export async function readOutput(file: NamedFile): Promise<Output> {
-  const { name, bytes } = await readBeginning(file, MOST_BYTES + 1);
+export async function readOutput({ name, file }: NamedFile): Promise<Output> {
+  const beginning = entryOfFile({ name, file }, MOST_BYTES + 1);
+  const bytes = await beginning.read().catch(() => undefined);
   if (!bytes) return { ...NO_OUTPUT, name, unopened: true };
-  const decoded = decode(bytes);
+  const decoded = outputText(bytes);
   // The start of a refused file is enough to refuse it again.
   if ('refusal' in decoded) return { ...NO_OUTPUT, name, bytes: bytes.slice(0, 16_000) };
   return { ...NO_OUTPUT, name, text: decoded.text, bytes: decoded.truncated ? bytes : undefined };

@@ -1,7 +1,7 @@
 import { GAME_IDS, type GameId } from '$lib/catalogue.ts';
 import { RNG_IDS, type RngId } from '$lib/dice/platforms.ts';
-import { stored } from '../../shared/stored.ts';
-import { setAtRisk } from '../../shared/unsaved-work.ts';
+import * as v from 'valibot';
+import { setAtRisk, stored } from '../../shared/stored.ts';
 import { isBlank, NO_OUTPUT, type Output } from './output.ts';
 
 /** All that the user has given the output checker. */
@@ -27,29 +27,21 @@ export const NO_WORK: Work = {
   ranAt: '',
 };
 
-function isOutput(output: Partial<Output> | null): boolean {
-  return (
-    typeof output?.text === 'string' &&
-    Array.isArray(output.corrections) &&
-    output.corrections.every((one) => Number.isInteger(one?.line) && Array.isArray(one.numbers))
-  );
-}
+const CORRECTION = v.object({ line: v.number(), numbers: v.array(v.number()) });
+const SAVED = v.pipe(
+  v.object({
+    outputs: v.pipe(v.array(v.object({ text: v.string(), corrections: v.array(CORRECTION) })), v.nonEmpty()),
+    open: v.optional(v.number()),
+    isClass: v.boolean(),
+    game: v.optional(v.picklist(GAME_IDS)),
+    rng: v.picklist(RNG_IDS),
+    seed: v.string(),
+    ranAt: v.string(),
+  }),
+  v.check(({ outputs, open, isClass }) => (open === undefined ? isClass : open in outputs)),
+);
 
-function isWork(value: unknown): value is Work {
-  const { outputs, open, isClass, game, rng, seed, ranAt } = (value ?? {}) as Work;
-  return (
-    Array.isArray(outputs) &&
-    outputs.length > 0 &&
-    outputs.every(isOutput) &&
-    (open === undefined ? isClass : open in outputs) &&
-    (game === undefined || GAME_IDS.includes(game)) &&
-    RNG_IDS.includes(rng) &&
-    typeof seed === 'string' &&
-    typeof ranAt === 'string'
-  );
-}
-
-const storage = stored('output', 1, isWork);
+const storage = stored('output', 1, (value): value is Work => v.is(SAVED, value));
 /** Outlives a visit to another page of the site even where storage fails. */
 let latest: Work | undefined;
 

@@ -1,17 +1,17 @@
-import type { Correction, Report } from '$lib/output-check/report.ts';
 import type { GameId } from '$lib/catalogue.ts';
-import type { Background } from '../../shared/worker.ts';
-import type { CheckApi } from './check.worker.ts';
+import type { OutputCheckers } from '$lib/output-check/checker.ts';
+import { unreadable, type Correction, type OutputReport } from '$lib/output-check/report.ts';
+import { workerClient, type WorkerClient } from '../../shared/worker.ts';
 import type { NamedFile } from '../files.ts';
+import type { CheckApi } from './check.worker.ts';
 import { edited, isBlank, NO_OUTPUT, readOutput, type Output } from './output.ts';
 import { loadWork, NO_WORK, saveWork, type Work } from './saved-work.ts';
-import { startChecker } from './start-checker.ts';
 
 export interface Checked {
   /** Its place among the outputs. */
   readonly index: number;
   readonly output: Output;
-  readonly report: Report;
+  readonly report: OutputReport;
 }
 
 const UNOPENED =
@@ -19,13 +19,8 @@ const UNOPENED =
 const FAILED =
   'The checker could not run, which says nothing about your program. Reload the page and try again.';
 
-function unread(message: string): Report {
-  const nothing = { lines: [], marks: [], games: [], covered: [], notes: [] };
-  return { ...nothing, verdict: 'unreadable', message, game: null, truncated: false };
-}
-
 /** The outputs that the user has handed in, and their reports, which a worker keeps up to date. */
-export class Desk {
+export class OutputCheck {
   work: Work = $state.raw(NO_WORK);
   /** The outputs that are not blank. While `busy`, as they last were. */
   checked: readonly Checked[] = $state.raw([]);
@@ -40,9 +35,11 @@ export class Desk {
   /** What became of the last files, where the page does not make that plain. */
   notice = $state('');
 
-  #reports = new WeakMap<Output, Report>();
-  #checker?: Background<CheckApi>;
+  #reports = new WeakMap<Output, OutputReport>();
+  #checker?: WorkerClient<CheckApi>;
   #stopped = false;
+
+  constructor(readonly checkers: OutputCheckers) {}
 
   get output(): Output | undefined {
     return this.work.open === undefined ? undefined : this.work.outputs[this.work.open];
@@ -140,19 +137,21 @@ export class Desk {
     return { outputs: this.work.outputs.with(this.work.open ?? 0, output) };
   }
 
-  #connect(): Background<CheckApi> {
-    this.#checker ??= startChecker();
-    return this.#checker;
+  #connect(): WorkerClient<CheckApi> {
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- the bundler finds a worker by this form
+    return (this.#checker ??= workerClient(
+      new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' }),
+    ));
   }
 
-  async #check({ bytes, text, unopened, corrections }: Output, game?: GameId): Promise<Report> {
-    if (unopened) return unread(UNOPENED);
+  async #check({ bytes, text, unopened, corrections }: Output, game?: GameId): Promise<OutputReport> {
+    if (unopened) return unreadable(UNOPENED);
     try {
       return await this.#connect().ask((api) => api.checkOutput(bytes ?? text, { game, corrections }));
     } catch {
       this.#checker?.stop();
       this.#checker = undefined;
-      return unread(FAILED);
+      return unreadable(FAILED);
     }
   }
 

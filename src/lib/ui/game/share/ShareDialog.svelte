@@ -2,7 +2,6 @@
   import Dialog from '../../shared/Dialog.svelte';
   import CopyField from './CopyField.svelte';
   import { diagramOnPage, downloadDiagram } from './diagram-file.ts';
-  import { iframeFor } from './embed.ts';
   import QrCode from './QrCode.svelte';
 
   const { address, copied, onclose }: { address: string; copied: boolean; onclose: () => void } = $props();
@@ -10,6 +9,17 @@
   const diagram = diagramOnPage();
   const onThisComputer = $derived(/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname));
   const page = $derived(new URL(address).pathname.split('/').at(-2));
+
+  const quoted = (text: string): string =>
+    `"${text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;')}"`;
+
+  /** HTML that shows this step inside a course page. */
+  const iframe = $derived.by(() => {
+    const embedded = new URL(address);
+    // Going through searchParams would re-encode the commas between typed dice.
+    if (!embedded.searchParams.has('embed')) embedded.search += `${embedded.search ? '&' : ''}embed=1`;
+    return `<iframe src=${quoted(embedded.href)} title=${quoted(document.title)} width="100%" height="720" allowfullscreen></iframe>`;
+  });
 </script>
 
 <Dialog title="Share this step" {onclose}>
@@ -23,12 +33,7 @@
     <QrCode text={address} />
     <div class="ways">
       <CopyField label="Link" value={address} rows={3} action="Copy the link" {copied} />
-      <CopyField
-        label="For a course page"
-        value={iframeFor(address, document.title)}
-        rows={6}
-        action="Copy the iframe"
-      />
+      <CopyField label="For a course page" value={iframe} rows={6} action="Copy the iframe" />
       {#if diagram}
         <button onclick={() => downloadDiagram(diagram, `${page}-diagram.svg`)}>Download the diagram</button>
       {/if}

@@ -1,4 +1,5 @@
 import fontAddress from '@fontsource-variable/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin-wght-normal.woff2?url';
+import { download } from '../../shared/download.ts';
 
 const SVG = 'http://www.w3.org/2000/svg';
 const MARGIN = 16;
@@ -67,8 +68,5 @@ async function standalone(diagram: SVGSVGElement): Promise<string> {
 }
 
 export async function downloadDiagram(diagram: SVGSVGElement, name: string): Promise<void> {
-  const link = document.createElement('a');
-  link.href = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(await standalone(diagram))}`;
-  link.download = name;
-  link.click();
+  download(name, new Blob([await standalone(diagram)], { type: 'image/svg+xml' }));
 }

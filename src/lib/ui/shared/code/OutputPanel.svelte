@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { exitStatus } from '$lib/engine/summary.ts';
+  import { exitStatus } from '$lib/engine/play.ts';
   import type { Ending } from '$lib/engine/step.ts';
 
   interface Props {

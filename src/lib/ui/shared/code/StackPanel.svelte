@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { shortType } from '$lib/dice/exceptions.ts';
   import type { Place } from '$lib/cpp/listing.ts';
+  import { shortType } from '$lib/dice/exceptions.ts';
   import type { Step } from '$lib/engine/step.ts';
   import { toneOf, type Tone } from './line-marks.ts';
 

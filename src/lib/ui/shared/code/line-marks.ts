@@ -1,7 +1,6 @@
-import type { CompilerWarning, ThrowSite } from '$lib/engine/game.ts';
 import type { Listing, Place, SourceLine } from '$lib/cpp/listing.ts';
-import { within } from '$lib/engine/call-stack.ts';
-import type { Step, StepKind } from '$lib/engine/step.ts';
+import type { Game, Scenario } from '$lib/engine/game.ts';
+import type { LineRange, Step, StepKind } from '$lib/engine/step.ts';
 
 export type Tone = 'now' | 'thrown' | 'caught' | 'quiet';
 
@@ -24,13 +23,19 @@ export function exceptionRole({ tokens }: SourceLine): 'throw' | 'catch' | undef
   );
 }
 
-/** Joins each `throw` to its handler, for a run in which nothing is thrown. */
-export function throwSitePills(listing: Listing, sites: readonly ThrowSite[]): Pill[] {
-  return sites.map(({ anchor, handler }) => {
+/** A scenario's compiler warning; or with no scenario, a pill that joins each `throw` to its handler. */
+export function gameMarks(
+  game: Game,
+  listing: Listing,
+  scenario?: Scenario,
+): { pills: Pill[]; warning?: PlacedWarning } {
+  const pills = (scenario ? [] : game.throwSites).map(({ anchor, handler }): Pill => {
     const [from, to] = [listing.place(anchor), listing.place(handler)];
     const where = from.file === to.file ? `line ${to.line}` : `${to.file}:${to.line}`;
     return { ...from, tone: 'quiet', text: `would be caught at ${where}` };
   });
+  const { anchor, text, flag } = scenario?.warning ?? {};
+  return { pills, warning: anchor ? { ...listing.place(anchor), text: `${text} [${flag}]` } : undefined };
 }
 
 /** Earlier pills win a line. */
@@ -46,10 +51,6 @@ export function stepPills({ file, line, kind, note, flight }: Step): Pill[] {
 
 export interface PlacedWarning extends Place {
   readonly text: string;
-}
-
-export function placeWarning(listing: Listing, { anchor, text, flag }: CompilerWarning): PlacedWarning {
-  return { ...listing.place(anchor), text: `${text} [${flag}]` };
 }
 
 export interface LineMarks {
@@ -71,7 +72,9 @@ export function marksAt(
   const { flight } = step;
   const tone = isHere(step) ? toneOf(step.kind) : undefined;
   const pill = pills.find(isHere);
-  const skipped = !!flight?.skipped.some((range) => within(range, place)) && !flight.handlers.some(isHere);
+  const covers = ({ file, from, to }: LineRange): boolean =>
+    file === place.file && from <= place.line && place.line <= to;
+  const skipped = !!flight?.skipped.some(covers) && !flight.handlers.some(isHere);
   const warning = placedWarning && isHere(placedWarning) ? placedWarning.text : undefined;
   return tone || pill || skipped || warning ? { tone, pill, skipped, warning } : undefined;
 }

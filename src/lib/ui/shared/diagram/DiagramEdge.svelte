@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { arrowhead, edgePath, LABEL_LINE_HEIGHT, labelBox } from '$lib/engine/diagram-geometry.ts';
   import type { Diagram } from '$lib/engine/diagram.ts';
-  import { arrowhead, edgePath, labelBox, LABEL_LINE_HEIGHT } from '$lib/engine/diagram-geometry.ts';
 
   interface Props {
     edge: Diagram['edges'][number];

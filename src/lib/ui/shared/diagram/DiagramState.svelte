@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Diagram } from '$lib/engine/diagram.ts';
   import { boxAround } from '$lib/engine/diagram-geometry.ts';
+  import type { Diagram } from '$lib/engine/diagram.ts';
 
   interface Props {
     node: Diagram['states'][number];

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Diagram, Point } from '$lib/engine/diagram.ts';
   import { boxAround, labelBox } from '$lib/engine/diagram-geometry.ts';
+  import type { Diagram, Point } from '$lib/engine/diagram.ts';
   import type { Option } from '$lib/teaching/prediction/questions.ts';
 
   interface Props {

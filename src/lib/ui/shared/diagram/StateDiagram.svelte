@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { Diagram } from '$lib/engine/diagram.ts';
-  import type { Option } from '$lib/teaching/prediction/questions.ts';
+  import { stateLabel, type Diagram } from '$lib/engine/diagram.ts';
   import type { MachineView } from '$lib/engine/step.ts';
+  import type { Option } from '$lib/teaching/prediction/questions.ts';
   import DiagramEdge from './DiagramEdge.svelte';
   import DiagramState from './DiagramState.svelte';
   import OptionBadges from './OptionBadges.svelte';
@@ -21,7 +21,7 @@
   const { diagram, view, roll = 0, thrownIn, options, onanswer, onedge }: Props = $props();
 
   const walked = $derived(diagram.edges.filter(({ id }) => view.path.includes(id)));
-  const nameOf = (state: string): string | undefined => diagram.states.find(({ id }) => id === state)?.label;
+  const nameOf = (state: string): string | undefined => stateLabel(diagram, state);
   const stateName = $derived(nameOf(view.state));
   let focused: string | undefined = $state();
 

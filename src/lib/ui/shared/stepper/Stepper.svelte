@@ -6,9 +6,9 @@
   import type { Pill, PlacedWarning } from '../code/line-marks.ts';
   import OutputPanel from '../code/OutputPanel.svelte';
   import StackPanel from '../code/StackPanel.svelte';
-  import { answerShortcuts } from './answer-shortcuts.ts';
   import Controls from './Controls.svelte';
   import { shortcuts, type Shortcut } from './keys.ts';
+  import { answerShortcuts } from './player-shortcuts.ts';
   import type { Player } from './player.svelte.ts';
   import Stage from './Stage.svelte';
 

@@ -1,9 +1,15 @@
 import type { Diagram } from '$lib/engine/diagram.ts';
-import { nextHalt, previousHalt } from '$lib/teaching/prediction/halts.ts';
-import { questionsOf, type Question } from '$lib/teaching/prediction/questions.ts';
-import { NO_TALLY, tallied, type Tally, type Verdict } from '$lib/teaching/prediction/tally.ts';
 import { END, isAfter, START, type Cursor, type Grain, type Position, type Run } from '$lib/engine/run.ts';
 import type { Chapter, Ending, Step } from '$lib/engine/step.ts';
+import { nextHalt, previousHalt } from '$lib/teaching/prediction/halts.ts';
+import {
+  NO_TALLY,
+  questionsOf,
+  tallied,
+  type Answered,
+  type Question,
+  type Tally,
+} from '$lib/teaching/prediction/questions.ts';
 
 /** Milliseconds between steps. */
 export const SPEEDS = { Slow: 3000, Medium: 1500, Fast: 500, Fastest: 120 } as const;
@@ -20,7 +26,7 @@ export class Player {
   predictOn: Diagram | undefined = $state.raw();
   tally: Tally = $state.raw(NO_TALLY);
   /** On the question just left, until the next move. */
-  verdict: Verdict | undefined = $state.raw();
+  verdict: Answered | undefined = $state.raw();
 
   /** The last move was backwards. */
   wentBack = $state(false);

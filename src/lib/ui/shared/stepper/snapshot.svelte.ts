@@ -1,15 +1,16 @@
 import type { Snapshot } from '@sveltejs/kit';
 import type { Player } from './player.svelte.ts';
-import type { Session } from '../../game/session.svelte.ts';
 
 const VERSION = 1;
 
-/** What a reload must keep, and a shared link must not carry. */
-interface Kept extends Pick<Player, 'grain' | 'speed' | 'tally'>, Partial<Pick<Session, 'putAside'>> {
-  readonly version: number;
+/** Only a game page has anything put aside. */
+interface Page {
+  readonly player: Player;
+  putAside?: unknown;
 }
 
-type Page = Pick<Session, 'player'> & Partial<Pick<Session, 'putAside'>>;
+/** What a reload must keep, and a shared link must not carry. */
+type Kept = Pick<Player, 'grain' | 'speed' | 'tally'> & Omit<Page, 'player'> & { readonly version: number };
 
 /** SvelteKit keeps this with the tab's history. It is restored before the page has a player, so it waits for one. */
 export function stepperSnapshot(current: () => Page | undefined): Snapshot<Kept | undefined> {
@@ -27,15 +28,8 @@ export function stepperSnapshot(current: () => Page | undefined): Snapshot<Kept 
   return {
     capture(): Kept | undefined {
       const { player, putAside } = current() ?? {};
-      return (
-        player && {
-          version: VERSION,
-          grain: player.grain,
-          speed: player.speed,
-          tally: player.tally,
-          putAside,
-        }
-      );
+      if (!player) return undefined;
+      return { version: VERSION, grain: player.grain, speed: player.speed, tally: player.tally, putAside };
     },
     restore: (value) => void (kept = value),
   };

@@ -19,9 +19,7 @@
     <p class="aside" aria-live="off">{megabytes(compiler.downloadedBytes)} of {megabytes(COMPILER_BYTES)}</p>
   {:else}
     <progress aria-label="Working"></progress>
-    {#if !compiler.isWarm}<p class="aside">
-        The first build takes 10 to 20 seconds. Later ones are quick.
-      </p>{/if}
+    {#if !compiler.isWarm}<p class="aside">The first build is slow. Later ones are quick.</p>{/if}
   {/if}
   <div class="row"><button onclick={() => compiler.stop()}>Cancel</button></div>
 </div>

@@ -1,12 +1,11 @@
-import type { ExamResult, RunSpec } from '$lib/code-check/report.ts';
-import type { StudentRun } from '$lib/code-check/stepping/student-run.ts';
 import type { GameId } from '$lib/catalogue.ts';
+import type { CodeReport, RunSpec } from '$lib/code-check/report.ts';
+import type { StudentRun } from '$lib/code-check/stepping/student-run.ts';
 import type { Submission } from '$lib/code-check/submission/submission.ts';
 import { proxy, type Remote } from 'comlink';
-import type { Background } from '../../../shared/worker.ts';
+import { workerClient, type WorkerClient } from '../../../shared/worker.ts';
 import { CompilerFiles } from './compiler-files.ts';
-import type { ExamApi } from './compiler.worker.ts';
-import { startExaminer } from './start-examiner.ts';
+import type { CompilerApi } from './compiler.worker.ts';
 
 export type Phase = 'downloading' | 'starting' | 'building' | 'testing' | 'tracing';
 
@@ -38,7 +37,7 @@ export class Compiler {
   failure: Failure | undefined = $state.raw();
 
   readonly #files = new CompilerFiles();
-  #worker?: Background<ExamApi>;
+  #worker?: WorkerClient<CompilerApi>;
   #job?: AbortController;
   #watchdog?: ReturnType<typeof setTimeout>;
 
@@ -46,14 +45,14 @@ export class Compiler {
     return (this.isHere = await this.#files.areHere());
   }
 
-  examine(submission: Submission, game?: GameId): Promise<ExamResult | undefined> {
+  checkCode(submission: Submission, game?: GameId): Promise<CodeReport | undefined> {
     const onBuilt = (): void => {
       if (this.phase === 'building') this.#enter('testing');
     };
-    return this.#run('building', (api) => api.examine(submission, game, proxy(onBuilt)));
+    return this.#run('building', (api) => api.checkCode(submission, game, proxy(onBuilt)));
   }
 
-  trace(submission: Submission, result: ExamResult, spec: RunSpec): Promise<StudentRun | undefined> {
+  trace(submission: Submission, result: CodeReport, spec: RunSpec): Promise<StudentRun | undefined> {
     return this.#run('tracing', (api) => api.trace(submission, result, spec));
   }
 
@@ -78,7 +77,10 @@ export class Compiler {
     signal.throwIfAborted();
     this.isHere = true;
     this.#enter('starting');
-    this.#worker = startExaminer();
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- the bundler finds a worker by this form
+    this.#worker = workerClient(
+      new Worker(new URL('./compiler.worker.ts', import.meta.url), { type: 'module' }),
+    );
     const onAlive = proxy(() => this.#enter(this.phase));
     const started = await this.#worker.ask((api) => api.start(blobs, onAlive));
     await (started ? this.#files.save() : this.#files.discard());
@@ -88,7 +90,7 @@ export class Compiler {
 
   async #run<Answer>(
     phase: Phase,
-    question: (api: Remote<ExamApi>) => Promise<Answer>,
+    question: (api: Remote<CompilerApi>) => Promise<Answer>,
   ): Promise<Answer | undefined> {
     if (this.phase) return undefined;
     const { signal } = (this.#job = new AbortController());
@@ -109,13 +111,13 @@ export class Compiler {
       this.#enter(undefined);
       return answer;
     } catch (error) {
-      if (!signal.aborted) this.stop(failureOf(error, this.phase));
+      if (!signal.aborted) this.stop(explainFailure(error, this.phase));
       return undefined;
     }
   }
 }
 
-function failureOf(error: unknown, phase?: Phase): Failure {
+function explainFailure(error: unknown, phase?: Phase): Failure {
   const cause = error instanceof Error ? error.message.slice(0, 300) : 'it could not be loaded';
   if (phase === 'downloading')
     return {
@@ -126,4 +128,18 @@ function failureOf(error: unknown, phase?: Phase): Failure {
     title: 'The checker stopped',
     message: `This says nothing about your program. The cause: ${cause}`,
   };
+}
+
+/** A module whose one function is an empty `try … catch_all`. */
+const USES_EXCEPTIONS = [
+  0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 8, 1, 6, 0, 6, 64, 25, 11, 11,
+];
+
+/** What the compiler needs and this browser lacks, if anything. */
+export function missingFeature(): string | undefined {
+  if (typeof WebAssembly !== 'object') return 'WebAssembly';
+  if (!WebAssembly.validate(new Uint8Array(USES_EXCEPTIONS))) return 'WebAssembly exceptions';
+  if (typeof Worker !== 'function') return 'background workers';
+  if (typeof DecompressionStream !== 'function') return 'stream decompression';
+  return undefined;
 }

@@ -1,8 +1,8 @@
 import { expose } from 'comlink';
-import { examine } from '../../../../code-check/check-code.ts';
-import type { ExamResult, RunSpec } from '../../../../code-check/report.ts';
+import { loadCheckers, loadGame, type GameId } from '../../../../catalogue.ts';
+import { checkCode } from '../../../../code-check/check-code.ts';
+import type { CodeReport, RunSpec } from '../../../../code-check/report.ts';
 import { traceStudentRun, type StudentRun } from '../../../../code-check/stepping/student-run.ts';
-import type { GameId } from '../../../../catalogue.ts';
 import type { Submission } from '../../../../code-check/submission/submission.ts';
 import { loadLlvm } from '../../../../compiler/llvm.ts';
 import { Toolchain } from '../../../../compiler/toolchain.ts';
@@ -22,14 +22,25 @@ const api = {
     return llvm !== undefined;
   },
 
-  async examine(submission: Submission, game: GameId | undefined, onBuilt: () => void): Promise<ExamResult> {
-    return (await examine(toolchain, submission, { game, onBuilt })).result;
+  async checkCode(
+    submission: Submission,
+    game: GameId | undefined,
+    onBuilt: () => void,
+  ): Promise<CodeReport> {
+    return (await checkCode(toolchain, await loadCheckers(), submission, { game, onBuilt })).result;
   },
 
-  async trace(submission: Submission, result: ExamResult, spec: RunSpec): Promise<StudentRun> {
-    return traceStudentRun(toolchain, submission, result, spec);
+  async trace(submission: Submission, result: CodeReport, spec: RunSpec): Promise<StudentRun> {
+    return traceStudentRun(
+      toolchain,
+      await loadCheckers(),
+      await loadGame(result.game ?? ''),
+      submission,
+      result,
+      spec,
+    );
   },
 };
-export type ExamApi = typeof api;
+export type CompilerApi = typeof api;
 
 expose(api);

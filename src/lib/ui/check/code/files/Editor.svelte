@@ -1,25 +1,25 @@
 <script lang="ts">
-  import type { SourceText } from '$lib/compiler/types.ts';
+  import type { SourceText } from '$lib/cpp/syntax.ts';
   import { setDiagnostics } from '@codemirror/lint';
   import { EditorState } from '@codemirror/state';
   import { EditorView } from '@codemirror/view';
   import { onMount } from 'svelte';
-  import type { Examined } from '../state.svelte.ts';
+  import type { Checked } from '../state.svelte.ts';
   import { editorSetup, marksIn } from './editor-setup.ts';
 
   interface Props {
     file: SourceText;
-    examined?: Examined;
+    checked?: Checked;
     onedit: (name: string, text: string) => void;
   }
-  const { file, examined, onedit }: Props = $props();
+  const { file, checked, onedit }: Props = $props();
 
   let parent: HTMLElement;
   let view: EditorView;
   let shown = '';
   /** Each file keeps its cursor, its undo history and its marks, which move with its edits. */
   const states: Record<string, EditorState | undefined> = Object.create(null);
-  const markedFor: Record<string, Examined | undefined> = Object.create(null);
+  const markedFor: Record<string, Checked | undefined> = Object.create(null);
 
   onMount(() => {
     view = new EditorView({ parent });
@@ -42,11 +42,11 @@
       view.scrollDOM.scrollTo(0, view.lineBlockAt(state.selection.main.head).top - 100);
     }
     shown = name;
-    if (markedFor[name] === examined) return;
-    markedFor[name] = examined;
-    const isAsChecked = examined?.submission.files.some((one) => one.name === name && one.text === text);
+    if (markedFor[name] === checked) return;
+    markedFor[name] = checked;
+    const isAsChecked = checked?.submission.files.some((one) => one.name === name && one.text === text);
     view.dispatch(
-      setDiagnostics(state, examined && isAsChecked ? marksIn(name, state.doc, examined.result) : []),
+      setDiagnostics(state, checked && isAsChecked ? marksIn(name, state.doc, checked.result) : []),
     );
   });
 

@@ -1,14 +1,11 @@
 <script lang="ts">
   import FilePicker from '../../FilePicker.svelte';
-  import type { NamedFile } from '../../files.ts';
-  import type { Workbench } from '../state.svelte.ts';
+  import type { TakeFiles } from '../../files.ts';
+  import { getCodeCheck } from '../state.svelte.ts';
   import { nameProblem } from './transfer.ts';
 
-  const {
-    bench,
-    open,
-    onfiles,
-  }: { bench: Workbench; open: string; onfiles: (files: readonly NamedFile[]) => void } = $props();
+  const { open, onfiles }: { open: string; onfiles: TakeFiles } = $props();
+  const codeCheck = getCodeCheck();
   const id = $props.id();
   /** `from` is absent for a new file. */
   let naming: { from?: string; name: string; problem?: string } | undefined = $state();
@@ -19,11 +16,11 @@
     const [from, name] = [naming.from, naming.name.trim()];
     naming.problem = nameProblem(
       name,
-      bench.files.map((file) => file.name).filter((other) => other !== from),
+      codeCheck.files.map((file) => file.name).filter((other) => other !== from),
     );
     if (naming.problem) return;
-    if (from) bench.rename(from, name);
-    else bench.write(name, '');
+    if (from) codeCheck.rename(from, name);
+    else codeCheck.write(name, '');
     naming = undefined;
   }
 </script>
@@ -47,13 +44,13 @@
 {:else}
   <div class="row actions">
     <FilePicker {onfiles} />
-    <button onclick={() => bench.download()}>Download files</button>
+    <button onclick={() => codeCheck.download()}>Download files</button>
     <button class="quiet" onclick={() => (naming = { name: '' })}>New file</button>
     <button class="quiet" aria-label="Rename {open}" onclick={() => (naming = { from: open, name: open })}>
       Rename
     </button>
-    <button class="quiet" aria-label="Remove {open}" onclick={() => bench.remove(open)}>Remove</button>
-    <button class="quiet" onclick={() => bench.clear()}>Clear all</button>
+    <button class="quiet" aria-label="Remove {open}" onclick={() => codeCheck.remove(open)}>Remove</button>
+    <button class="quiet" onclick={() => codeCheck.clear()}>Clear all</button>
   </div>
 {/if}
 

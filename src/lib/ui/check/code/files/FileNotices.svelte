@@ -1,9 +1,9 @@
 <!-- @component What became of the last files: refused, waiting for an answer, or undoable. -->
 <script lang="ts">
-  import type { Workbench } from '../state.svelte.ts';
+  import { getCodeCheck } from '../state.svelte.ts';
 
-  const { bench }: { bench: Workbench } = $props();
-  const { offered, undoable, refusal } = $derived(bench);
+  const codeCheck = getCodeCheck();
+  const { offered, undoable, refusal } = $derived(codeCheck);
   const reveal = (notice: HTMLElement): void => notice.scrollIntoView({ block: 'nearest' });
 </script>
 
@@ -14,22 +14,22 @@
       <b>You have edited your files here.</b> Adding the new ones overwrites only files of the same name.
     </p>
     <div class="row">
-      <button onclick={() => bench.replaceWith(offered)}>Replace all my files</button>
-      <button onclick={() => bench.addTo(bench.code, offered)}>Add to my files</button>
-      <button onclick={() => (bench.offered = undefined)}>Keep mine</button>
+      <button onclick={() => codeCheck.replaceWith(offered)}>Replace all my files</button>
+      <button onclick={() => codeCheck.addTo(codeCheck.code, offered)}>Add to my files</button>
+      <button onclick={() => (codeCheck.offered = undefined)}>Keep mine</button>
     </div>
   </div>
 {:else if undoable}
   {const { code, arrived, notice } = $derived(undoable)}
   <div class="row" role="status">
     <p>{notice}</p>
-    <button class="quiet" onclick={() => bench.undo()}>Undo</button>
-    {#if arrived}<button class="quiet" onclick={() => bench.addTo(code, arrived)}>
+    <button class="quiet" onclick={() => codeCheck.undo()}>Undo</button>
+    {#if arrived}<button class="quiet" onclick={() => codeCheck.addTo(code, arrived)}>
         Add to them instead
       </button>{/if}
   </div>
 {/if}
-{#if !bench.kept}
+{#if !codeCheck.kept}
   <p class="problem" role="alert">The browser cannot keep these files. Download them before you reload.</p>
 {/if}
 

@@ -1,16 +1,17 @@
 <script lang="ts">
-  import type { Workbench } from '../state.svelte.ts';
+  import { getCodeCheck } from '../state.svelte.ts';
 
-  const { bench, open }: { bench: Workbench; open: string } = $props();
+  const { open }: { open: string } = $props();
+  const codeCheck = getCodeCheck();
   const hasError = (name: string): boolean =>
-    bench.examined?.result.diagnostics.some(
+    codeCheck.checked?.result.diagnostics.some(
       ({ file, severity, isOurLimit }) => file === name && severity === 'error' && !isOurLimit,
     ) ?? false;
 </script>
 
 <div class="row" role="group" aria-label="Files">
-  {#each bench.files as { name } (name)}
-    <button aria-pressed={name === open} onclick={() => bench.change({ open: name })}>
+  {#each codeCheck.files as { name } (name)}
+    <button aria-pressed={name === open} onclick={() => codeCheck.change({ open: name })}>
       {name}
       {#if hasError(name)}<span role="img" aria-label="has errors">✗</span>{/if}
     </button>

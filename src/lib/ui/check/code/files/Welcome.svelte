@@ -1,21 +1,21 @@
 <script lang="ts">
   import FilePicker from '../../FilePicker.svelte';
-  import type { NamedFile } from '../../files.ts';
-  import { MOST_EDITABLE } from '../../output/output.ts';
-  import type { Workbench } from '../state.svelte.ts';
+  import { MOST_EDITABLE, named, type TakeFiles } from '../../files.ts';
+  import { getCodeCheck } from '../state.svelte.ts';
 
-  const { bench, onfiles }: { bench: Workbench; onfiles: (files: readonly NamedFile[]) => void } = $props();
+  const { onfiles }: { onfiles: TakeFiles } = $props();
+  const codeCheck = getCodeCheck();
   const id = $props.id();
 
   function paste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain') ?? '';
-    const files = [...(event.clipboardData?.files ?? [])].map((file) => ({ name: file.name, file }));
+    const files = named(event.clipboardData?.files ?? []);
     event.preventDefault();
     if (text === '') return onfiles(files);
     // A paste that is refused stays in the box.
-    void bench
+    void codeCheck
       .takeText(text)
-      .then(() => bench.refusal && text.length < MOST_EDITABLE && (bench.typed = text));
+      .then(() => codeCheck.refusal && text.length < MOST_EDITABLE && (codeCheck.typed = text));
   }
 </script>
 
@@ -27,14 +27,14 @@
 <label for={id}>Or paste your code</label>
 <textarea
   {id}
-  bind:value={() => bench.typed, (text) => (bench.typed = text)}
-  onpaste={(event) => bench.typed === '' && paste(event)}
+  bind:value={() => codeCheck.typed, (text) => (codeCheck.typed = text)}
+  onpaste={(event) => codeCheck.typed === '' && paste(event)}
   rows="4"
   wrap="off"
   spellcheck="false"
   autocapitalize="off"></textarea>
-{#if bench.typed.trim() !== ''}
-  <div class="row"><button class="primary" onclick={() => bench.takeTyped()}>Use this code</button></div>
+{#if codeCheck.typed.trim() !== ''}
+  <div class="row"><button class="primary" onclick={() => codeCheck.takeTyped()}>Use this code</button></div>
 {/if}
 
 <style>

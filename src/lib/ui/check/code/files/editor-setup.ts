@@ -1,3 +1,4 @@
+import type { CodeReport } from '$lib/code-check/report.ts';
 import { cpp } from '@codemirror/lang-cpp';
 import { HighlightStyle, indentUnit, syntaxHighlighting } from '@codemirror/language';
 import { lintGutter, type Diagnostic } from '@codemirror/lint';
@@ -5,7 +6,6 @@ import { Prec, type Extension, type Text } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { minimalSetup } from 'codemirror';
-import type { ExamResult } from '$lib/code-check/report.ts';
 
 /** The site's variables follow light and dark, so one theme serves both. */
 const THEME = EditorView.theme({
@@ -50,7 +50,7 @@ export function editorSetup(name: string, onedit: (text: string) => void): Exten
 }
 
 /** What a result says about the lines of one file. */
-export function marksIn(name: string, doc: Text, { diagnostics, checks, notes }: ExamResult): Diagnostic[] {
+export function marksIn(name: string, doc: Text, { diagnostics, checks, notes }: CodeReport): Diagnostic[] {
   const findings = [
     ...diagnostics.map((one) => ({
       ...one,

@@ -1,7 +1,7 @@
 import { GAME_IDS, type GameId } from '$lib/catalogue.ts';
 import type { Submission } from '$lib/code-check/submission/submission.ts';
-import { stored } from '../../../shared/stored.ts';
-import { setAtRisk } from '../../../shared/unsaved-work.ts';
+import * as v from 'valibot';
+import { setAtRisk, stored } from '../../../shared/stored.ts';
 
 /** All that the user has given the code checker. */
 export interface Code {
@@ -19,20 +19,17 @@ export const NO_CODE: Code = {
   edited: false,
 };
 
-function isCode(value: unknown): value is Code {
-  const { submission, open, game } = (value ?? {}) as Partial<Code>;
-  return (
-    typeof submission?.name === 'string' &&
-    Array.isArray(submission.files) &&
-    submission.files.every((file) => typeof file?.name === 'string' && typeof file.text === 'string') &&
-    Array.isArray(submission.notes) &&
-    submission.notes.every((note) => typeof note?.message === 'string') &&
-    typeof open === 'string' &&
-    (game === undefined || GAME_IDS.includes(game))
-  );
-}
+const SAVED = v.object({
+  submission: v.object({
+    name: v.string(),
+    files: v.array(v.object({ name: v.string(), text: v.string() })),
+    notes: v.array(v.object({ message: v.string() })),
+  }),
+  open: v.string(),
+  game: v.optional(v.picklist(GAME_IDS)),
+});
 
-const storage = stored('code', 1, isCode);
+const storage = stored('code', 1, (value): value is Code => v.is(SAVED, value));
 /** Outlives a visit to another page of the site even where storage fails. */
 let latest: Code | undefined;
 
@@ -46,9 +43,4 @@ export function saveCode(code: Code): boolean {
   const kept = storage.save(code);
   setAtRisk('code', code.edited || (!kept && code.submission.files.length > 0));
   return kept;
-}
-
-/** Edits outlive a reload of any page of the site, and are then still only in this tab. */
-export function guardSavedEdits(): void {
-  if (!latest) setAtRisk('code', loadCode().edited);
 }

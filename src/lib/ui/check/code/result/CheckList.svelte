@@ -1,17 +1,9 @@
 <script lang="ts">
   import type { Check } from '$lib/code-check/report.ts';
-  import type { Place } from '$lib/cpp/listing.ts';
-  import type { Workbench } from '../state.svelte.ts';
-  import Evidence from './Evidence.svelte';
   import { SIGNS, statusOf } from './check-status.ts';
+  import Evidence from './Evidence.svelte';
 
-  interface Props {
-    bench: Workbench;
-    heading: string;
-    checks: readonly Check[];
-    onplace: (place: Partial<Place>) => void;
-  }
-  const { bench, heading, checks, onplace }: Props = $props();
+  const { heading, checks }: { heading: string; checks: readonly Check[] } = $props();
   const passes = $derived(checks.filter(({ passed }) => passed));
   const others = $derived(
     [false, null].flatMap((outcome) => checks.filter(({ passed }) => passed === outcome)),
@@ -32,7 +24,7 @@
           </summary>
           <div class="stack">
             <p>{check.message}</p>
-            <Evidence {bench} {check} {onplace} />
+            <Evidence {check} />
           </div>
         </details>
       </li>

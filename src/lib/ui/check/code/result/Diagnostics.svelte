@@ -1,12 +1,8 @@
 <script lang="ts">
-  import type { Explained } from '$lib/code-check/report.ts';
-  import type { Place } from '$lib/cpp/listing.ts';
+  import type { ExplainedDiagnostic } from '$lib/code-check/report.ts';
   import PlaceButton from './PlaceButton.svelte';
 
-  const {
-    diagnostics,
-    onplace,
-  }: { diagnostics: readonly Explained[]; onplace: (place: Partial<Place>) => void } = $props();
+  const { diagnostics }: { diagnostics: readonly ExplainedDiagnostic[] } = $props();
   const MOST_SHOWN = 20;
   const sorted = $derived(
     ['error', 'warning'].flatMap((kind) => diagnostics.filter(({ severity }) => severity === kind)),
@@ -22,7 +18,7 @@
           <p>
             {#if one.isOurLimit}<b class="warning">Not possible here</b>
             {:else}<b class={one.severity}>{one.severity === 'error' ? 'Error' : 'Warning'}</b>{/if}
-            <PlaceButton place={one} {onplace} />
+            <PlaceButton place={one} />
           </p>
           {#if one.plain}<p>{one.plain}</p>{/if}
           <p><code class={{ aside: one.plain }}>{one.message}</code></p>

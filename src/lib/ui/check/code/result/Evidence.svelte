@@ -1,21 +1,15 @@
 <!-- @component A check's dice and hint, and the ways to see it in the code. -->
 <script lang="ts">
-  import type { Check } from '$lib/code-check/report.ts';
   import { loadGame } from '$lib/catalogue.ts';
-  import type { Place } from '$lib/cpp/listing.ts';
-  import type { Workbench } from '../state.svelte.ts';
+  import type { Check } from '$lib/code-check/report.ts';
+  import { getCodeCheck } from '../state.svelte.ts';
   import PlaceButton from './PlaceButton.svelte';
   import Rolls from './Rolls.svelte';
 
-  interface Props {
-    bench: Workbench;
-    check: Check;
-    onplace: (place: Partial<Place>) => void;
-    primary?: boolean;
-  }
-  const { bench, check, onplace, primary = false }: Props = $props();
+  const { check, primary = false }: { check: Check; primary?: boolean } = $props();
+  const codeCheck = getCodeCheck();
   const { run, hint, place, title, passed } = $derived(check);
-  const game = $derived(bench.examined?.result.game);
+  const game = $derived(codeCheck.checked?.result.game);
   const faces = $derived(run?.script?.faces.filter((face) => face !== 0) ?? []);
 </script>
 
@@ -26,10 +20,10 @@
 {#if run || place}
   <div class="row">
     {#if run}
-      <button class={{ primary: primary && !bench.isStale }} onclick={() => bench.step(run, title)}>
+      <button class={{ primary: primary && !codeCheck.isStale }} onclick={() => codeCheck.step(run, title)}>
         Step through this run
       </button>
     {/if}
-    <PlaceButton {place} {onplace} />
+    <PlaceButton {place} />
   </div>
 {/if}

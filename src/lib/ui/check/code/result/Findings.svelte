@@ -1,67 +1,51 @@
 <!-- @component All of a result but its verdict. -->
 <script lang="ts">
-  import type { ExamResult } from '$lib/code-check/report.ts';
   import { loadGame } from '$lib/catalogue.ts';
-  import type { Place } from '$lib/cpp/listing.ts';
+  import type { CodeReport } from '$lib/code-check/report.ts';
   import Progress from '../compiler/Progress.svelte';
-  import type { Workbench } from '../state.svelte.ts';
+  import { getCodeCheck } from '../state.svelte.ts';
   import CheckList from './CheckList.svelte';
   import Diagnostics from './Diagnostics.svelte';
   import PlaceButton from './PlaceButton.svelte';
   import SeedForm from './SeedForm.svelte';
   import TestedDiagram from './TestedDiagram.svelte';
 
-  interface Props {
-    bench: Workbench;
-    result: ExamResult;
-    onplace: (place: Partial<Place>) => void;
-  }
-  const { bench, result, onplace }: Props = $props();
+  const { result }: { result: CodeReport } = $props();
+  const codeCheck = getCodeCheck();
   const { checks, diagnostics } = $derived(result);
   /** The others are beside the verdict. */
   const notes = $derived(result.notes.filter(({ stopsGcc }) => !stopsGcc));
   const gameId = $derived(checks.length > 0 ? result.game : null);
-  const loading = $derived(gameId && loadGame(gameId));
-  const { phase } = $derived(bench.compiler);
+  const loading = $derived(gameId ? loadGame(gameId) : undefined);
+  const { phase } = $derived(codeCheck.compiler);
 </script>
 
-<div class={['stack', { stale: bench.isStale }]} inert={phase !== undefined && phase !== 'tracing'}>
-  <Diagnostics {diagnostics} {onplace} />
+<div class={['stack', { stale: codeCheck.isStale }]} inert={phase !== undefined && phase !== 'tracing'}>
+  <Diagnostics {diagnostics} />
   {#await loading then game}
     {#if game}
       <section class="panel" aria-label="What was tested">
         <h2>What was tested</h2>
-        <TestedDiagram {game} {checks} hidden={!!bench.stepping} />
+        <TestedDiagram {game} {checks} hidden={!!codeCheck.stepping} />
       </section>
     {/if}
   {:catch}
     <p>The diagram could not be loaded. Reload the page and try again.</p>
   {/await}
-  <CheckList
-    {bench}
-    {onplace}
-    heading="The game’s rules"
-    checks={checks.filter(({ group }) => group === 'rules')}
-  />
-  <CheckList
-    {bench}
-    {onplace}
-    heading="What the handout asks"
-    checks={checks.filter(({ group }) => group === 'handout')}
-  />
+  <CheckList heading="The game’s rules" checks={checks.filter(({ group }) => group === 'rules')} />
+  <CheckList heading="What the handout asks" checks={checks.filter(({ group }) => group === 'handout')} />
   {#if notes.length > 0}
     <section class="panel" aria-label="Also worth a look">
       <h2>Also worth a look</h2>
-      {#each notes as note, index (index)}<p>{note.message} <PlaceButton place={note} {onplace} /></p>{/each}
+      {#each notes as note, index (index)}<p>{note.message} <PlaceButton place={note} /></p>{/each}
     </section>
   {/if}
   {#await loading?.catch(() => undefined) then game}{#if game && result.isRunnable}<SeedForm
-        {bench}
         {game}
       />{/if}{/await}
 </div>
 {#if phase === 'tracing'}<div class="panel tracing" role="status">
-    <Progress compiler={bench.compiler} {phase} />
+    <Progress compiler={codeCheck.compiler} {phase} />
   </div>{/if}
 
 <style>

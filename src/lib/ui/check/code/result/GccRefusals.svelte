@@ -1,17 +1,12 @@
 <!-- @component What builds here and not under g++, so that "Passes" is not the last word on it. -->
 <script lang="ts">
-  import type { Place } from '$lib/cpp/listing.ts';
   import { ODD_SPACES } from '$lib/code-check/submission/gcc-refusals.ts';
-  import type { Remark } from '$lib/code-check/submission/submission.ts';
-  import type { Workbench } from '../state.svelte.ts';
+  import type { CodeNote } from '$lib/code-check/submission/submission.ts';
+  import { getCodeCheck } from '../state.svelte.ts';
   import PlaceButton from './PlaceButton.svelte';
 
-  interface Props {
-    bench: Workbench;
-    notes: readonly Remark[];
-    onplace: (place: Partial<Place>) => void;
-  }
-  const { bench, notes, onplace }: Props = $props();
+  const { notes }: { notes: readonly CodeNote[] } = $props();
+  const codeCheck = getCodeCheck();
   const refusals = $derived(notes.filter(({ stopsGcc }) => stopsGcc));
   const messages = $derived([...new Set(refusals.map(({ message }) => message))]);
 </script>
@@ -24,12 +19,12 @@
       <div>
         <p>{message}</p>
         <div class="places">
-          {#each alike as note (note)}<PlaceButton place={note} {onplace} />{/each}
+          {#each alike as note (note)}<PlaceButton place={note} />{/each}
         </div>
       </div>
       {#if alike[0].id === ODD_SPACES}
         <div class="row">
-          <button onclick={() => bench.replaceOddSpaces()}>Replace the spaces</button>
+          <button onclick={() => codeCheck.replaceOddSpaces()}>Replace the spaces</button>
         </div>
       {/if}
     {/each}

@@ -1,11 +1,13 @@
 <script lang="ts">
   import type { Place } from '$lib/cpp/listing.ts';
+  import { getCodeCheck } from '../state.svelte.ts';
 
-  const { place, onplace }: { place?: Partial<Place>; onplace: (place: Partial<Place>) => void } = $props();
+  const { place }: { place?: Partial<Place> } = $props();
+  const codeCheck = getCodeCheck();
 </script>
 
 {#if place?.file}
-  <button class="quiet" onclick={() => onplace(place)}>
+  <button class="quiet" onclick={() => codeCheck.showPlace(place)}>
     {place.file}{place.line ? `, line ${place.line}` : ''}
   </button>
 {/if}

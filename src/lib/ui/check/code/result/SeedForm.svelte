@@ -1,12 +1,14 @@
 <script lang="ts">
-  import type { Game } from '$lib/engine/game.ts';
-  import { PLATFORMS, RNG_IDS, type RngId } from '$lib/dice/platforms.ts';
-  import { InputError } from '$lib/base/input-error.ts';
-  import { MOST_CHOICES } from '$lib/engine/setup.ts';
+  import { asInputError } from '$lib/base/input-error.ts';
   import { parseSeed } from '$lib/base/parse.ts';
-  import type { Workbench } from '../state.svelte.ts';
+  import { PLATFORMS, type RngId } from '$lib/dice/platforms.ts';
+  import type { Game } from '$lib/engine/game.ts';
+  import { MOST_CHOICES } from '$lib/engine/setup.ts';
+  import PlatformSelect from '../../../shared/PlatformSelect.svelte';
+  import { getCodeCheck } from '../state.svelte.ts';
 
-  const { bench, game }: { bench: Workbench; game: Game } = $props();
+  const { game }: { game: Game } = $props();
+  const codeCheck = getCodeCheck();
   const id = $props.id();
   const takesChoices = $derived(game.options.includes('choices'));
   let seedText = $state('23');
@@ -22,10 +24,9 @@
       const input = takesChoices
         ? [...choices.replace(/[\s,]/g, '')].map((choice) => `${choice}\n`)
         : undefined;
-      void bench.step({ seed, rng, input }, `Seed ${seed} on ${PLATFORMS[rng].shortLabel}`);
+      void codeCheck.step({ seed, rng, input }, `Seed ${seed} on ${PLATFORMS[rng].shortLabel}`);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problem = error.message;
+      problem = asInputError(error).message;
     }
   }
 </script>
@@ -38,10 +39,7 @@
       <input id="{id}-seed" bind:value={seedText} size="10" autocomplete="off" aria-invalid={!!problem} />
     </span>
     <span class="field">
-      <label for="{id}-rng">Platform</label>
-      <select id="{id}-rng" bind:value={rng}>
-        {#each RNG_IDS as one (one)}<option value={one}>{PLATFORMS[one].shortLabel}</option>{/each}
-      </select>
+      <PlatformSelect label="Platform" wording="shortLabel" value={rng} onpick={(picked) => (rng = picked)} />
     </span>
     {#if takesChoices}
       <span class="field">

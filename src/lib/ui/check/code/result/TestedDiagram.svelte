@@ -1,17 +1,17 @@
 <script lang="ts">
   import type { Check } from '$lib/code-check/report.ts';
+  import { stateLabel } from '$lib/engine/diagram.ts';
   import type { Game } from '$lib/engine/game.ts';
-  import { withoutUntakenExceptions } from '$lib/engine/diagram.ts';
   import { DEFAULT_SETUP } from '$lib/engine/setup.ts';
   import StateDiagram from '../../../shared/diagram/StateDiagram.svelte';
   import { edgeStatus, SIGNS, type Status } from './check-status.ts';
 
   const { game, checks, hidden }: { game: Game; checks: readonly Check[]; hidden: boolean } = $props();
-  const diagram = $derived(withoutUntakenExceptions(game.diagram(DEFAULT_SETUP), []));
+  const diagram = $derived(game.diagram(DEFAULT_SETUP));
   const edges = $derived(diagram.edges.map((edge) => ({ ...edge, status: edgeStatus(edge.id, checks) })));
   const having = (wanted: Status): string[] =>
     edges.filter(({ status }) => status === wanted).map(({ id }) => id);
-  const nameOf = (state: string): string | undefined => diagram.states.find(({ id }) => id === state)?.label;
+  const nameOf = (state: string): string | undefined => stateLabel(diagram, state);
   const edgeLabels = $derived(
     Object.fromEntries(
       edges.flatMap(({ id, label, status }) => (label && status === 'failed' ? [[id, `✗ ${label}`]] : [])),

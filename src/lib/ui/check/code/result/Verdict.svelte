@@ -1,20 +1,15 @@
 <script lang="ts">
-  import type { ExamResult } from '$lib/code-check/report.ts';
-  import type { Place } from '$lib/cpp/listing.ts';
-  import { mistakeName } from '../../verdict-styles.ts';
-  import type { Workbench } from '../state.svelte.ts';
+  import type { CodeReport } from '$lib/code-check/report.ts';
+  import { MISTAKES } from '$lib/output-check/mistakes.ts';
+  import { CODE_STYLES } from '../../verdict-styles.ts';
+  import { getCodeCheck } from '../state.svelte.ts';
   import Evidence from './Evidence.svelte';
   import GccRefusals from './GccRefusals.svelte';
-  import { LOOKS } from './check-status.ts';
   import PlaceButton from './PlaceButton.svelte';
 
-  interface Props {
-    bench: Workbench;
-    result: ExamResult;
-    onplace: (place: Partial<Place>) => void;
-  }
-  const { bench, result, onplace }: Props = $props();
-  const { sign, headline } = $derived(LOOKS[result.verdict]);
+  const { result }: { result: CodeReport } = $props();
+  const codeCheck = getCodeCheck();
+  const { sign, headline } = $derived(CODE_STYLES[result.verdict]);
   const subject = $derived(
     result.checks.find(({ passed, message }) => !passed && message === result.message),
   );
@@ -26,28 +21,28 @@
 </script>
 
 <div
-  class={['stack', { stale: bench.isStale }]}
+  class={['stack', { stale: codeCheck.isStale }]}
   data-testid="verdict"
   data-verdict={result.verdict}
-  data-stale={bench.isStale}
+  data-stale={codeCheck.isStale}
 >
   <h2><span aria-hidden="true">{sign}</span>{headline}</h2>
   <p class="message">{error ? (error.plain ?? error.message) : result.message}</p>
   {#if error}
     <p>
       {error.isOurLimit ? '' : 'Fix this error first, since one often causes others.'}
-      <PlaceButton place={error} {onplace} />
+      <PlaceButton place={error} />
     </p>
   {:else if subject}
-    {#if subject.mistake}<p><b>Likely mistake:</b> {mistakeName(subject.mistake)}.</p>{/if}
-    <Evidence {bench} check={subject} {onplace} primary />
+    {#if subject.mistake}<p><b>Likely mistake:</b> {MISTAKES[subject.mistake]}.</p>{/if}
+    <Evidence check={subject} primary />
     {#if others > 0}<p>
         {others} more {others === 1 ? 'check fails' : 'checks fail'}, perhaps for the same reason.
       </p>{/if}
   {:else if warnings > 0}
     <p>The compiler has {warnings === 1 ? 'a warning' : `${warnings} warnings`} worth reading, below.</p>
   {/if}
-  <GccRefusals {bench} notes={result.notes} {onplace} />
+  <GccRefusals notes={result.notes} />
 </div>
 
 <style>

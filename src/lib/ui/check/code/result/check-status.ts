@@ -1,12 +1,4 @@
-import type { Check, ExamVerdict } from '$lib/code-check/report.ts';
-import type { Look } from '../../verdict-styles.ts';
-
-export const LOOKS: Readonly<Record<ExamVerdict, Look>> = {
-  pass: { tone: 'good', sign: '✓', headline: 'Passes' },
-  fail: { tone: 'bad', sign: '✗', headline: 'Something to fix' },
-  'compile-error': { tone: 'bad', sign: '✗', headline: 'Does not build yet' },
-  inconclusive: { tone: 'unsure', sign: '?', headline: 'Cannot tell' },
-};
+import type { Check } from '$lib/code-check/report.ts';
 
 export type Status = 'passed' | 'failed' | 'untested';
 

@@ -1,11 +1,12 @@
 <script lang="ts">
+  import { loadGame } from '$lib/catalogue.ts';
+  import { DEFAULT_SETUP } from '$lib/engine/setup.ts';
   import type { Combined } from '$lib/output-check/report.ts';
-  import { loadGame, type GameId } from '$lib/catalogue.ts';
-  import type { Desk } from '../state.svelte.ts';
-  import CoverageDiagram from './CoverageDiagram.svelte';
+  import StateDiagram from '../../../shared/diagram/StateDiagram.svelte';
+  import type { OutputCheck } from '../state.svelte.ts';
   import CoveringSeeds from './CoveringSeeds.svelte';
 
-  const { desk, game, combined }: { desk: Desk; game: GameId; combined: Combined } = $props();
+  const { check, game, combined }: { check: OutputCheck; game: string; combined: Combined } = $props();
   const { covered, uncovered } = $derived(combined);
   // A prop is read again with every report; a derived value changes only with the game.
   const id = $derived(game);
@@ -27,14 +28,29 @@
         <span class="aside">Dashed ones are still to be shown.</span>
       {/if}
     </p>
-    <CoverageDiagram game={loaded} {covered} />
+    {const diagram = $derived(loaded.diagram(DEFAULT_SETUP))}
+    <div style:aspect-ratio={diagram.size.join(' / ')}>
+      <StateDiagram {diagram} view={{ state: '', taken: [], path: covered }} />
+    </div>
     {#if uncovered.length > 0}
       <details open={combined.verdict === 'consistent' && !combined.mistake}>
         <summary>How to test the rest</summary>
-        <CoveringSeeds {desk} game={loaded} {uncovered} />
+        <CoveringSeeds {check} game={loaded} {uncovered} />
       </details>
     {/if}
   {:catch}
     <p>The diagram could not be loaded. Reload the page and try again.</p>
   {/await}
 </section>
+
+<style>
+  div :global([data-edge]:not(.visited) path) {
+    stroke-dasharray: 6 7;
+  }
+  div :global([data-edge].visited) {
+    color: var(--now);
+  }
+  div :global([data-edge].visited path) {
+    stroke-width: 5;
+  }
+</style>

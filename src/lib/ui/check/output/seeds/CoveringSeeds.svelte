@@ -1,14 +1,16 @@
 <script lang="ts">
+  import { stateLabel } from '$lib/engine/diagram.ts';
   import type { Game } from '$lib/engine/game.ts';
-  import { seedsCovering } from '$lib/output-check/seeds/coverage.ts';
   import { DEFAULT_SETUP } from '$lib/engine/setup.ts';
-  import type { Desk } from '../state.svelte.ts';
+  import { seedsCovering } from '$lib/output-check/seeds/coverage.ts';
   import PlatformSelect from '../../../shared/PlatformSelect.svelte';
+  import type { OutputCheck } from '../state.svelte.ts';
 
-  const { desk, game, uncovered }: { desk: Desk; game: Game; uncovered: readonly string[] } = $props();
+  const { check, game, uncovered }: { check: OutputCheck; game: Game; uncovered: readonly string[] } =
+    $props();
   const diagram = $derived(game.diagram(DEFAULT_SETUP));
   // As plain values, so that a keystroke that changes neither starts no search.
-  const rng = $derived(desk.work.rng);
+  const rng = $derived(check.work.rng);
   const wanted = $derived(uncovered.join());
   const seeds = $derived(seedsCovering(game, rng, wanted.split(',')));
   const unseeded = $derived(uncovered.filter((id) => !seeds.some(({ edges }) => edges.includes(id))));
@@ -16,8 +18,7 @@
   function describe(edgeId: string): string {
     const edge = diagram.edges.find(({ id }) => id === edgeId);
     if (!edge) return edgeId;
-    const [from, to] = [edge.from, edge.to].map((end) => diagram.states.find(({ id }) => id === end)?.label);
-    return `${from} → ${to}${edge.label ? ` (${edge.label})` : ''}`;
+    return `${stateLabel(diagram, edge.from)} → ${stateLabel(diagram, edge.to)}${edge.label ? ` (${edge.label})` : ''}`;
   }
 </script>
 
@@ -29,7 +30,9 @@
           Die
         </code> constructor{/if}.
     </p>
-    <PlatformSelect {desk} label="I compile on" />
+    <span class="field">
+      <PlatformSelect label="I compile on" value={rng} onpick={(rng) => check.change({ rng })} />
+    </span>
     <table>
       <thead><tr><th>Line to add</th><th>What it tests</th></tr></thead>
       <tbody>

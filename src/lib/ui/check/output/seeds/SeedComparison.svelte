@@ -1,16 +1,15 @@
 <script lang="ts">
-  import type { Report } from '$lib/output-check/report.ts';
-  import type { SeedComparison } from '$lib/output-check/seeds/compare.ts';
   import { parseSeed } from '$lib/base/parse.ts';
-  import type { Desk } from '../state.svelte.ts';
-  import { attempt, timeOfRun } from './attempt.ts';
-  import ComparedRolls from './ComparedRolls.svelte';
+  import type { OutputReport } from '$lib/output-check/report.ts';
+  import type { SeedComparison } from '$lib/output-check/seeds/compare.ts';
   import PlatformSelect from '../../../shared/PlatformSelect.svelte';
-  import { SEARCH_FAILED, seedFinder } from './seed-finder.ts';
+  import type { OutputCheck } from '../state.svelte.ts';
+  import ComparedRolls from './ComparedRolls.svelte';
+  import { attempt, SEARCH_FAILED, seedFinder, timeOfRun } from './seed-finder.ts';
 
-  const { desk, report }: { desk: Desk; report: Report } = $props();
+  const { check, report }: { check: OutputCheck; report: OutputReport } = $props();
   const id = $props.id();
-  const { rng, ranAt, seed: typed } = $derived(desk.work);
+  const { rng, ranAt, seed: typed } = $derived(check.work);
   const { value: seed, problem } = $derived(attempt(typed, parseSeed));
   let comparison: SeedComparison | undefined = $state.raw();
   let failed = $state(false);
@@ -34,14 +33,16 @@
     <label class="field">
       Seed
       <input
-        bind:value={() => typed, (seed) => desk.change({ seed })}
+        bind:value={() => typed, (seed) => check.change({ seed })}
         size="10"
         autocomplete="off"
         aria-invalid={problem !== undefined}
         aria-describedby={id}
       />
     </label>
-    <PlatformSelect {desk} label="Platform" />
+    <span class="field">
+      <PlatformSelect label="Platform" value={rng} onpick={(rng) => check.change({ rng })} />
+    </span>
   </div>
   <div {id} class="stack" aria-live="polite">
     {#if problem || failed}

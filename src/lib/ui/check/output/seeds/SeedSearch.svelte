@@ -1,13 +1,12 @@
 <script lang="ts">
-  import type { Report } from '$lib/output-check/report.ts';
+  import { parseTime } from '$lib/base/parse.ts';
+  import type { OutputReport } from '$lib/output-check/report.ts';
   import type { SeedSearch } from '$lib/output-check/seeds/search.ts';
-  import { parseTime } from '$lib/output-check/seeds/time.ts';
   import { onDestroy } from 'svelte';
-  import type { Desk } from '../state.svelte.ts';
-  import { attempt, timeOfRun } from './attempt.ts';
-  import { SEARCH_FAILED, seedFinder, type SeedFinder } from './seed-finder.ts';
+  import type { OutputCheck } from '../state.svelte.ts';
+  import { attempt, SEARCH_FAILED, seedFinder, timeOfRun, type SeedFinder } from './seed-finder.ts';
 
-  const { desk, report }: { desk: Desk; report: Report } = $props();
+  const { check, report }: { check: OutputCheck; report: OutputReport } = $props();
   const id = $props.id();
   let progress: number | undefined = $state();
   let result: Pick<SeedSearch, 'matches' | 'message'> | undefined = $state.raw();
@@ -18,12 +17,12 @@
     event.preventDefault();
     finder?.stop();
     result = progress = undefined;
-    problem = attempt(desk.work.ranAt, parseTime).problem;
+    problem = attempt(check.work.ranAt, parseTime).problem;
     if (problem) return;
     progress = 0;
     finder = seedFinder();
     result = await finder
-      .find(report, timeOfRun(desk.work.ranAt), (fraction) => (progress = fraction))
+      .find(report, timeOfRun(check.work.ranAt), (fraction) => (progress = fraction))
       .catch(() => ({ matches: [], message: SEARCH_FAILED }));
     finder.stop();
   }
@@ -37,7 +36,7 @@
     <label class="field">
       When it ran, if not today
       <input
-        bind:value={() => desk.work.ranAt, (ranAt) => desk.change({ ranAt })}
+        bind:value={() => check.work.ranAt, (ranAt) => check.change({ ranAt })}
         placeholder="YYYY-MM-DD"
         size="12"
         autocomplete="off"

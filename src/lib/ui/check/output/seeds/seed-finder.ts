@@ -1,13 +1,16 @@
-import type { Report } from '$lib/output-check/report.ts';
-import type { CompareOptions, SeedComparison } from '$lib/output-check/seeds/compare.ts';
+import { asInputError } from '$lib/base/input-error.ts';
+import { parseTime } from '$lib/base/parse.ts';
+import type { OutputReport } from '$lib/output-check/report.ts';
+import type { CompareOptions } from '$lib/output-check/seeds/causes.ts';
+import type { SeedComparison } from '$lib/output-check/seeds/compare.ts';
 import type { SeedSearch } from '$lib/output-check/seeds/search.ts';
 import { proxy } from 'comlink';
-import { background } from '../../../shared/worker.ts';
+import { workerClient } from '../../../shared/worker.ts';
 import type { SearchApi } from './search.worker.ts';
 
 export interface SeedFinder {
-  find(report: Report, around: number, onProgress?: (fraction: number) => void): Promise<SeedSearch>;
-  compare(report: Report, options: CompareOptions): Promise<SeedComparison>;
+  find(report: OutputReport, around: number, onProgress?: (fraction: number) => void): Promise<SeedSearch>;
+  compare(report: OutputReport, options: CompareOptions): Promise<SeedComparison>;
   /** A search under way never answers. */
   stop(): void;
 }
@@ -16,7 +19,7 @@ export const SEARCH_FAILED = 'The search could not run. Reload the page and try 
 
 /** Searches in a worker of its own, so that checking goes on meanwhile. */
 export function seedFinder(): SeedFinder {
-  const { ask, stop } = background<SearchApi>(
+  const { ask, stop } = workerClient<SearchApi>(
     new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }),
   );
   return {
@@ -25,4 +28,18 @@ export function seedFinder(): SeedFinder {
     compare: ({ games }, options) => ask((api) => api.compareSeed(games.flat(), options)),
     stop,
   };
+}
+
+/** Reads a field that may be left empty. */
+export function attempt(text: string, parse: (text: string) => number): { value?: number; problem?: string } {
+  try {
+    return text.trim() === '' ? {} : { value: parse(text) };
+  } catch (error) {
+    return { problem: asInputError(error).message };
+  }
+}
+
+/** When the program ran, in seconds since 1970: now, unless a usable time was typed. */
+export function timeOfRun(typed: string = ''): number {
+  return attempt(typed, parseTime).value ?? Math.floor(Date.now() / 1000);
 }

@@ -1,7 +1,8 @@
-import { championChances, gameChances, meanScore, scoreChances } from './exact.ts';
-import { percent } from '../../../teaching/odds/exact.ts';
-import type { Results } from '../../../teaching/odds/simulate.ts';
 import { barPoints, cell, share, type Chart } from '../../../teaching/odds/chart.ts';
+import { percent } from '../../../teaching/odds/exact.ts';
+import type { GameOdds } from '../../../teaching/odds/odds.ts';
+import { championChances, gameChances, meanScore, scoreChances } from './exact.ts';
+import { chicagoSimulation, type ChicagoTally } from './simulation.ts';
 
 /** Scores from here up share a bar. */
 const HIGH_SCORE = 25;
@@ -20,9 +21,9 @@ function withHighScoresJoined(amounts: Iterable<readonly [score: number, amount:
   return bars;
 }
 
-export function scoreChart(results?: Results): Chart {
+function scoreChart(results?: ChicagoTally): Chart {
   const exact = withHighScoresJoined(scoreChances().map(({ score, chance }) => [score, chance.valueOf()]));
-  const seen = withHighScoresJoined(results?.chicago.scores.entries() ?? []).map((games) =>
+  const seen = withHighScoresJoined(results?.scores.entries() ?? []).map((games) =>
     share(games, results?.games),
   );
   const labels = exact.map((_, score) => (score < HIGH_SCORE ? String(score) : `${score}+`));
@@ -39,7 +40,7 @@ export function scoreChart(results?: Results): Chart {
   };
 }
 
-export function championshipChart(): Chart {
+function championshipChart(): Chart {
   const [one, draw, two] = TIE_LINES.map(({ ties }) => {
     const game = gameChances(ties);
     return LENGTHS.map((games) => championChances(game, games));
@@ -65,3 +66,22 @@ export function championshipChart(): Chart {
     ]),
   };
 }
+
+/** These take long to work out and never change, so each is made once, when it is first shown. */
+let fixed: { tie: string; championships: Chart } | undefined;
+
+export const odds: GameOdds<ChicagoTally> = {
+  chance({ board }) {
+    if (!board) return undefined;
+    const [first, second] = board.rows.map(({ scores, total }) => ({ turns: scores.length, total }));
+    const { one, tie } = gameChances('draw', first, second);
+    const text = `Chance that Player One wins outright: ${percent(one.valueOf())}. Tie: ${percent(tie.valueOf())}`;
+    return { text, value: one.valueOf() };
+  },
+  simulation: (dice) => chicagoSimulation(dice()),
+  section(_, results) {
+    fixed ??= { tie: cell(gameChances('draw').tie.valueOf()), championships: championshipChart() };
+    const headlines = [{ name: 'Chicago ends in a tie', exact: fixed.tie, seen: results?.ties }];
+    return { heading: 'Chicago', headlines, charts: [scoreChart(results), fixed.championships] };
+  },
+};

@@ -1,3 +1,7 @@
+import type Fraction from 'fraction.js';
+import { barPoints, cell, count, share, type Chart, type Series } from '../../../teaching/odds/chart.ts';
+import { CERTAIN, fractionAndPercent, NEVER, percent, total } from '../../../teaching/odds/exact.ts';
+import type { GameOdds } from '../../../teaching/odds/odds.ts';
 import {
   chanceOfOutlasting,
   CRAPS,
@@ -8,21 +12,22 @@ import {
   winChance,
   type Rules,
 } from './exact.ts';
-import { LONG_GAME, type DraTally } from './simulation.ts';
-import { fractionAndPercent, percent, total } from '../../../teaching/odds/exact.ts';
-import type { Results } from '../../../teaching/odds/simulate.ts';
-import type Fraction from 'fraction.js';
-import { barPoints, cell, count, share, type Chart, type Series } from '../../../teaching/odds/chart.ts';
+import { draSimulation, LONG_GAME, type DraTally } from './simulation.ts';
 
 const RIVALS = [
   { id: 'dra', name: 'DrA', tone: 'first', rules: DRA },
   { id: 'craps', name: 'Craps', tone: 'second', rules: CRAPS },
 ] as const;
 
+/** DrA and craps, played with the same dice. */
+interface Results extends Record<(typeof RIVALS)[number]['id'], DraTally> {
+  readonly history: readonly { readonly games: number; readonly dra: number; readonly craps: number }[];
+}
+
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
 const LENGTHS = Array.from({ length: LONG_GAME }, (_, i) => i + 1);
 
-export function convergenceChart(wanted: number, results?: Results): Chart {
+function convergenceChart(wanted: number, results?: Results): Chart {
   const history = results?.history ?? [];
   const logTo = Math.max(wanted, 10);
   const decades = Array.from({ length: String(logTo).length }, (_, power) => 10 ** power);
@@ -97,7 +102,7 @@ function sideBySide(
   };
 }
 
-export function keyChart(results?: Results): Chart {
+function keyChart(results?: Results): Chart {
   const keys = keysOf(DRA).map(({ key }) => key);
   return {
     title: 'By key',
@@ -119,7 +124,7 @@ function winsOn(rules: Rules, roll: number): Fraction {
   return winChance(rules).sub(total(LENGTHS.slice(0, -1).map((earlier) => winsOn(rules, earlier))));
 }
 
-export function lengthChart(results?: Results): Chart {
+function lengthChart(results?: Results): Chart {
   const mean = meanRolls(DRA);
   const bars = sideBySide(
     'Rolls in the game',
@@ -139,3 +144,29 @@ export function lengthChart(results?: Results): Chart {
     rows: bars.rows.map((row, index) => [...row, cell(lasting(LENGTHS[index]).valueOf())]),
   };
 }
+
+export const odds: GameOdds<Results> = {
+  chance({ state, key }) {
+    const chance = state === 'win' ? CERTAIN : state === 'lose' ? NEVER : winChance(DRA, key);
+    return { text: `Chance of winning: ${fractionAndPercent(chance)}`, value: chance.valueOf() };
+  },
+  simulation(dice) {
+    const simulations = RIVALS.map(({ rules }) => draSimulation(rules, dice()));
+    let history: Results['history'] = [];
+    return (games) => {
+      const [dra, craps] = simulations.map((playTo) => playTo(games));
+      history = [...history, { games, dra: dra.wins, craps: craps.wins }];
+      return { dra, craps, history };
+    };
+  },
+  section: (wanted, results) => ({
+    heading: 'DrA against ordinary craps',
+    headlines: RIVALS.map(({ id, rules }) => ({
+      name: id === 'dra' ? 'You win DrA’s game' : 'You win ordinary craps',
+      exact: fractionAndPercent(winChance(rules), 2),
+      seen: results?.[id].wins,
+    })),
+    lead: convergenceChart(wanted, results),
+    charts: [keyChart(results), lengthChart(results)],
+  }),
+};
