@@ -1,7 +1,7 @@
 import { defineConfig } from '@playwright/test';
-import { browserLaunchOptions, findFirefox } from '../src/tasks/browser.js';
+import { browserLaunchOptions, findFirefox } from './support/browser.js';
 import { CLI } from '../src/tasks/built.js';
-import { isInCi } from '../src/tasks/compilers.js';
+import { isInCi } from './support/compilers.js';
 import { freePort } from './support/ports.ts';
 
 // Each worker reads this file again, and inherits these choices through its environment.

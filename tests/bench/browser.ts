@@ -1,5 +1,5 @@
 import { chromium, type Browser, type Page } from '@playwright/test';
-import { browserLaunchOptions } from '../../src/tasks/browser.js';
+import { browserLaunchOptions } from '../support/browser.js';
 import { serveSite } from '../support/server.ts';
 
 export interface TraceEvent {

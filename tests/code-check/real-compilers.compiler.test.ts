@@ -4,7 +4,7 @@ import { checkCode } from '../../src/lib/code-check/check-code.ts';
 import { traceStudentRun } from '../../src/lib/code-check/stepping/student-run.ts';
 import { DEFAULT_SETUP } from '../../src/lib/engine/setup.ts';
 import { submissionFromText } from '../../src/lib/code-check/submission/intake.ts';
-import { reasonToSkip } from '../../src/tasks/compilers.js';
+import { reasonToSkip } from '../support/compilers.js';
 import { scratchFolder } from '../support/folders.ts';
 import { compile, filesOf, GAMES } from '../support/native.ts';
 import { CHECKERS, sharedToolchain } from '../support/toolchain.ts';

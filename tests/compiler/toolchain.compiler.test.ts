@@ -10,7 +10,7 @@ import { srand } from '../../src/lib/dice/generators.ts';
 import { summarise } from '../../src/lib/engine/play.ts';
 import { Run } from '../../src/lib/engine/run.ts';
 import { DEFAULT_SETUP } from '../../src/lib/engine/setup.ts';
-import { reasonToSkip } from '../../src/tasks/compilers.js';
+import { reasonToSkip } from '../support/compilers.js';
 import { scratchFolder } from '../support/folders.ts';
 import { compile, execute } from '../support/native.ts';
 import { CHECKERS, sharedToolchain } from '../support/toolchain.ts';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { KNOWN_HEADERS, LIBRARY_NAMES } from '../../src/lib/cpp/library.ts';
-import { reasonToSkip } from '../../src/tasks/compilers.js';
+import { reasonToSkip } from '../support/compilers.js';
 import { IN_ENGLISH } from '../support/native.ts';
 
 const isGcc12 = String(spawnSync('g++', ['-dumpversion']).stdout).startsWith('12');

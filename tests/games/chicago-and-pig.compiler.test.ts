@@ -5,7 +5,7 @@ import { checkCode } from '../../src/lib/code-check/check-code.ts';
 import { runSpec } from '../../src/lib/code-check/run-spec.ts';
 import { DEFAULT_SETUP, TIE_RULES } from '../../src/lib/engine/setup.ts';
 import { pigMachine } from '../../src/lib/games/pig/machine.ts';
-import { reasonToSkip } from '../../src/tasks/compilers.js';
+import { reasonToSkip } from '../support/compilers.js';
 import chicago from '../fixtures/submissions/chicago/expected.json';
 import pig from '../fixtures/submissions/pig/expected.json';
 import { scratchFolder } from '../support/folders.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { summarise } from '../../src/lib/engine/play.ts';
 import { DEFAULT_SETUP, TIE_RULES, type Setup } from '../../src/lib/engine/setup.ts';
-import { reasonToSkip } from '../../src/tasks/compilers.js';
+import { reasonToSkip } from '../support/compilers.js';
 import { scratchFolder } from '../support/folders.ts';
 import { argumentsFor, compile, execute, filesOf, GAMES, hostSetup } from '../support/native.ts';
 

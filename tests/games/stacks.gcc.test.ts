@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { summarise } from '../../src/lib/engine/play.ts';
-import { reasonToSkip } from '../../src/tasks/compilers.js';
+import { reasonToSkip } from '../support/compilers.js';
 import { scratchFolder } from '../support/folders.ts';
 import { throwsUnderGdb } from '../support/gdb.ts';
 import { argumentsFor, compile, filesOf, GAMES, hostSetup } from '../support/native.ts';

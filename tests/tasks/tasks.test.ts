@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { usualPlaces } from '../../src/tasks/browser.js';
+import { usualPlaces } from '../support/browser.js';
 import { matchesLock, nodeProblem } from '../../src/tasks/installed.js';
 import { withKeptFlags } from '../../src/tasks/kept-flags.js';
 import { readJson, ROOT } from '../../src/tasks/run.js';
@@ -49,7 +49,7 @@ test.runIf(process.getuid?.() === 0 && existsSync('/etc/debian_version'))(
     const folder = scratchFolder();
     const standIn = `#!/bin/sh\necho "ran $1"\n/bin/ln -sf /bin/true "${folder}/chromium"\n`;
     writeFileSync(join(folder, 'apt-get'), standIn, { mode: 0o755 });
-    const script = "await (await import('./src/tasks/browser.js')).browserLaunchOptions()";
+    const script = "await (await import('./tests/support/browser.js')).browserLaunchOptions()";
     const env = { PATH: folder, PLAYWRIGHT_BROWSERS_PATH: folder };
     const { stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', script], {
       cwd: ROOT,

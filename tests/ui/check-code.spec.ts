@@ -3,7 +3,7 @@ import { expect, test, type Page } from '@playwright/test';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { spawnSync } from 'node:child_process';
-import { reasonToSkip } from '../../src/tasks/compilers.js';
+import { reasonToSkip } from '../support/compilers.js';
 import { listingFiles } from '../support/listing-files.ts';
 import { doubleClick } from './mouse.ts';
 

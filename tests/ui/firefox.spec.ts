@@ -1,7 +1,7 @@
 // Playwright needs a Firefox of its own making, so Puppeteer drives the ordinary one, over WebDriver BiDi.
 import { expect, test } from '@playwright/test';
 import { launch, type Browser, type Page } from 'puppeteer-core';
-import { findFirefox } from '../../src/tasks/browser.js';
+import { findFirefox } from '../support/browser.js';
 import { dicestep } from '../support/cli.ts';
 import { listingFiles } from '../support/listing-files.ts';
 

@@ -8,7 +8,7 @@ import { checkCode } from '../../../src/lib/code-check/check-code.ts';
 import { runSpec } from '../../../src/lib/code-check/run-spec.ts';
 import { loadGame } from '../../../src/lib/catalogue.ts';
 import { DEFAULT_SETUP } from '../../../src/lib/engine/setup.ts';
-import { reasonToSkip } from '../../../src/tasks/compilers.js';
+import { reasonToSkip } from '../../support/compilers.js';
 import expected from '../../fixtures/submissions/dra/expected.json';
 import { filesOf, hostSetup } from '../../support/native.ts';
 import { CHECKERS, sharedToolchain } from '../../support/toolchain.ts';

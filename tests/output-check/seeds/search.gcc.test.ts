@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { expect, it } from 'vitest';
 import { compareSeed } from '../../../src/lib/output-check/seeds/compare.ts';
 import { searchSeeds } from '../../../src/lib/output-check/seeds/search.ts';
-import { reasonToSkip } from '../../../src/tasks/compilers.js';
+import { reasonToSkip } from '../../support/compilers.js';
 import { scratchFolder } from '../../support/folders.ts';
 import { compile } from '../../support/native.ts';
 import { NOW, pairsOf } from '../../support/printed-rolls.ts';

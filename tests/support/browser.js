@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
-import { AS_PROGRESS, fail, run, runTool } from './run.js';
+import { AS_PROGRESS, fail, run, runTool } from '../../src/tasks/run.js';
 
 const CHROMIUM = {
   commands: [

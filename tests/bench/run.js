@@ -1,8 +1,8 @@
 // `npm run bench` runs every tests/bench/NAME.bench.ts in turn; `npm run bench -- NAME…` runs those named.
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ensureBuilt, ensureSynced } from './built.js';
-import { AS_PROGRESS, fail, ROOT, run, runTool } from './run.js';
+import { ensureBuilt, ensureSynced } from '../../src/tasks/built.js';
+import { AS_PROGRESS, fail, ROOT, run, runTool } from '../../src/tasks/run.js';
 
 const SUFFIX = '.bench.ts';
 

@@ -1,9 +1,9 @@
 // `npm test` runs every stage; `npm test -- STAGE [ARGS…]` runs one, handing ARGS to its tool.
-import { findFirefox } from './browser.js';
-import { ensureBuilt, ensureSynced } from './built.js';
-import { reasonsToSkip } from './compilers.js';
-import { runPrettier } from './prettier.js';
-import { fail, runTool } from './run.js';
+import { findFirefox } from './support/browser.js';
+import { ensureBuilt, ensureSynced } from '../src/tasks/built.js';
+import { reasonsToSkip } from './support/compilers.js';
+import { runPrettier } from '../src/tasks/prettier.js';
+import { fail, runTool } from '../src/tasks/run.js';
 
 /** @type {Record<string, (args: string[]) => boolean>} */
 const STAGES = {
