@@ -1,4 +1,5 @@
 import { builtinModules } from 'node:module';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
@@ -26,6 +27,58 @@ const HOST_MODULES = [
   /^node:/,
 ];
 
+/** The folders of src/lib. Each imports only from those before it. */
+const LAYERS = [
+  'base',
+  'dice',
+  'cpp',
+  'engine',
+  'compiler',
+  'debugger',
+  'output-check',
+  'code-check',
+  'teaching',
+  'games/*',
+  'catalogue.ts',
+  'ui/shared',
+  'ui/*',
+];
+const LIB = join(import.meta.dirname, 'src/lib');
+
+/** A file outside src/lib is above every layer. `folder` tells one game or page from another. */
+function placeOf(file) {
+  const [top, below] = relative(LIB, file).split(sep);
+  if (top === '..') return { layer: 'outside', rank: LAYERS.length, folder: 'outside src/lib' };
+  const layer = [top, `${top}/${below}`, `${top}/*`].find((name) => LAYERS.includes(name));
+  return { layer, rank: LAYERS.indexOf(layer), folder: layer?.replace('*', below) };
+}
+
+function wrongWay(from, to) {
+  if (from.folder === to.folder) return undefined;
+  if (to.layer === 'games/*' && from.layer !== 'catalogue.ts')
+    return 'Only catalogue.ts imports a game. Take the game as an argument.';
+  return to.rank < from.rank ? undefined : `${from.folder} may not import from ${to.folder}.`;
+}
+
+const layers = {
+  create({ filename, report }) {
+    const from = placeOf(filename);
+    if (!from.layer)
+      return { Program: (node) => report({ node, message: 'This file is in no layer. See LAYERS.' }) };
+    function check(node) {
+      const path = node.value ?? node.quasis?.[0].value.cooked;
+      if (!/^(\.|\$lib\/|\/src\/)/.test(path)) return;
+      const absolute = path.replace(/^(\$lib|\/src\/lib)/, () => LIB);
+      const message = wrongWay(from, placeOf(resolve(dirname(filename), absolute)));
+      if (message) report({ node, message });
+    }
+    return {
+      '[source.type]': (node) => check(node.source),
+      'CallExpression[callee.property.name="glob"] > Literal': check,
+    };
+  },
+};
+
 export default defineConfig(
   globalIgnores(['.svelte-kit', 'dist', 'test-results', 'tests/fixtures']),
   js.configs.recommended,
@@ -38,6 +91,11 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
+  },
+  {
+    files: ['src/**/*.{js,ts,svelte}'],
+    plugins: { dicestep: { rules: { layers } } },
+    rules: { 'dicestep/layers': 'error' },
   },
   {
     files: ['src/**/*.ts'],

@@ -46,6 +46,13 @@ const bench = (): ViteUserConfig => ({
   build: { ...ONE_NODE_FILE, outDir: 'dist/bench' },
 });
 
+/** A test file's name says what it needs: the bundled compiler, g++ or the build. The rest are fast. */
+const TEST_PROJECTS = [
+  { name: 'fast', include: ['tests/**/*.test.ts'], exclude: ['**/*.{compiler,gcc,built}.test.ts'] },
+  { name: 'compiler', include: ['tests/**/*.compiler.test.ts'] },
+  { name: 'system', include: ['tests/**/*.{gcc,built}.test.ts'] },
+].map((test) => ({ extends: true as const, test }));
+
 const siteListings = (): Plugin[] =>
   hidesSolutions() ? [listings({ outlined: true }), withoutConditions()] : [listings()];
 
@@ -55,7 +62,7 @@ const site = (): ViteUserConfig => ({
   worker: { format: 'es', plugins: () => [siteListings(), compiler()] },
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
   // The limits only catch a hang: some tests compile C++, and the machine may be busy.
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
+  test: { projects: TEST_PROJECTS, isolate: false, testTimeout: 120_000, hookTimeout: 120_000 },
 });
 
 export default defineConfig(({ mode }) => (mode === 'cli' ? cli() : mode === 'bench' ? bench() : site()));

@@ -1,11 +1,12 @@
 import { defineConfig } from '@playwright/test';
-import { browserLaunchOptions, findFirefox } from './support/browser.js';
+import { browserLaunchOptions, findFirefox, findHeadlessShell } from './support/browser.js';
 import { CLI } from '../src/tasks/built.js';
 import { isInCi } from './support/compilers.js';
 import { freePort } from './support/ports.ts';
 
 // Each worker reads this file again, and inherits these choices through its environment.
 const port = (process.env.DICESTEP_TEST_PORT ||= String(await freePort()));
+process.env.DICESTEP_BROWSER ||= findHeadlessShell() ?? '';
 const launchOptions = await browserLaunchOptions();
 process.env.DICESTEP_BROWSER = launchOptions.executablePath;
 
@@ -15,6 +16,7 @@ export default defineConfig({
   testDir: 'ui',
   outputDir: '../test-results',
   forbidOnly: Boolean(process.env.CI),
+  workers: '100%',
   timeout: 60_000,
   reporter: 'list',
   use: {

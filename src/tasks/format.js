@@ -1,5 +1,5 @@
 import { ensureInstalled } from './installed.js';
-import { runPrettier } from './prettier.js';
+import { prettierArguments, runTool } from './run.js';
 
 ensureInstalled();
-process.exitCode = runPrettier('--write', process.argv.slice(2)) ? 0 : 1;
+process.exitCode = runTool('prettier', prettierArguments('--write', process.argv.slice(2))) ? 0 : 1;

@@ -47,17 +47,23 @@ const PACKAGE_OF = new Map([
 ]);
 
 /**
- * Runs an installed tool through Node itself, since on Windows node_modules/.bin needs a shell.
+ * An installed tool is run through Node itself, since on Windows node_modules/.bin needs a shell.
  * @param {string} tool
- * @param {readonly string[]} args
- * @param {Options} [options]
- * @returns {boolean} whether it succeeded
+ * @returns {string} its script
  */
-export function runTool(tool, args, options) {
+export function scriptOf(tool) {
   const folder = join('node_modules', PACKAGE_OF.get(tool) ?? tool);
   const { bin } = /** @type {{ bin: string | Record<string, string> }} */ (
     readJson(join(folder, 'package.json'))
   );
-  const script = join(ROOT, folder, typeof bin === 'string' ? bin : bin[tool]);
-  return run(process.execPath, [script, ...args], options);
+  return join(ROOT, folder, typeof bin === 'string' ? bin : bin[tool]);
+}
+
+/** @type {typeof run} */
+export const runTool = (tool, args, options) => run(process.execPath, [scriptOf(tool), ...args], options);
+
+/** @type {(action: '--check' | '--write', paths: readonly string[]) => string[]} */
+export function prettierArguments(action, paths) {
+  const patterns = [...(paths.length > 0 ? paths : ['.']), '!tests/fixtures/**'];
+  return [action, '--ignore-unknown', '--log-level=warn', ...patterns];
 }

@@ -20,6 +20,8 @@ const CHROMIUM = {
   ],
   onMac: ['Google Chrome', 'Chromium', 'Microsoft Edge'].map((name) => `${name}.app/Contents/MacOS/${name}`),
 };
+/** Chromium without its windows and menus, which runs the tests with a third less work. */
+const HEADLESS_SHELL = { commands: ['chromium-headless-shell'], onWindows: [], onMac: [] };
 const FIREFOX = {
   commands: ['firefox-esr', 'firefox'],
   onWindows: ['Mozilla Firefox/firefox.exe'],
@@ -101,4 +103,9 @@ export async function browserLaunchOptions() {
 /** @returns {string | undefined} */
 export function findFirefox() {
   return usualPlaces(process, FIREFOX).find(works);
+}
+
+/** @returns {string | undefined} */
+export function findHeadlessShell() {
+  return usualPlaces(process, HEADLESS_SHELL).find(works);
 }

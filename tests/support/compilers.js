@@ -32,9 +32,7 @@ const NEEDS = {
 export function reasonToSkip(need) {
   const { tools, tests } = NEEDS[need];
   const missing = isInCi() ? [] : tools.filter((tool) => !isGnu(tool));
-  return missing.length > 0
-    ? `SKIPPED for want of GNU ${missing.join(' and ')}: ${tests} (tests/native).`
-    : undefined;
+  return missing.length > 0 ? `SKIPPED for want of GNU ${missing.join(' and ')}: ${tests}.` : undefined;
 }
 
 /** @returns {string[]} */

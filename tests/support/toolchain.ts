@@ -15,7 +15,7 @@ export const packagedLlvm = () =>
 
 let shared: Promise<Toolchain> | undefined;
 
-/** One for each test file, since warming it up takes some seconds. */
+/** The compiler tests run in one process and share this one, since warming it up takes some seconds. */
 export const sharedToolchain = () => (shared ??= packagedLlvm().then((llvm) => new Toolchain(llvm)));
 
 export const CHECKERS = await loadCheckers();

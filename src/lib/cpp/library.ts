@@ -12,7 +12,7 @@ export interface LibraryName {
 const STREAMS = 'iostream iomanip sstream fstream';
 const WITH_STRING = `${STREAMS} string stdexcept random`;
 
-/** The header, its names, and the others that give them. `tests/native` holds this to g++. */
+/** The header, its names, and the others that give them. A test holds this to g++. */
 const TABLE: readonly (readonly [header: string, names: string, others: string])[] = [
   ['iostream', 'cout cin cerr', ''],
   ['string', 'string to_string stoi', WITH_STRING],

@@ -47,9 +47,14 @@ it('After a caught exception the game goes on where it was, with the same key', 
   }
 });
 
-it('The chance to win is 34/55, where craps has 244/495', () => {
+it('The chance to win is 34/55, where craps, with the later endings swapped, has 244/495', () => {
   const throws = range(1, 6).flatMap((first) => range(1, 6).map((second) => first + second));
   const ways = (key: number, state: string) => throws.filter((sum) => stateAfter(key, sum) === state).length;
-  const chanceAfter = (sum: number) => ways(sum, 'win') / (ways(sum, 'win') + ways(sum, 'lose'));
-  expect(total(throws.map(chanceAfter)) / 36).toBeCloseTo(34 / 55, 12);
+  const chanceToWin = (laterEnding: string) => {
+    const chanceAfter = (sum: number) =>
+      ways(sum, KEYS.includes(sum) ? laterEnding : 'win') / (ways(sum, 'win') + ways(sum, 'lose'));
+    return total(throws.map(chanceAfter)) / 36;
+  };
+  expect(chanceToWin('win')).toBeCloseTo(34 / 55, 12);
+  expect(chanceToWin('lose')).toBeCloseTo(244 / 495, 12);
 });

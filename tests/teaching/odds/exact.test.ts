@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { championChances, gameChances, meanScore, scoreChances } from '../../../src/lib/games/chicago/odds/exact.ts';
+import {
+  championChances,
+  gameChances,
+  meanScore,
+  scoreChances,
+} from '../../../src/lib/games/chicago/odds/exact.ts';
 import {
   chanceOfOutlasting,
   CRAPS,

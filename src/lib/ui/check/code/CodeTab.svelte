@@ -3,7 +3,6 @@
   import { untrack } from 'svelte';
   import type { TakeFiles } from '../files.ts';
   import GameSelect from '../GameSelect.svelte';
-  import type Editor from './files/Editor.svelte';
   import FileActions from './files/FileActions.svelte';
   import FileNotices from './files/FileNotices.svelte';
   import FileTabs from './files/FileTabs.svelte';
