@@ -13,11 +13,13 @@
 
 <SiteHeader />
 <main class="page">
-  <div class="hero">
+  <div class="row hero">
     <div class="dice" aria-hidden="true"><DieFace face={3} /><DieFace face={4} /></div>
     <div>
       <h1>Step through a C++ dice game, one roll at a time.</h1>
-      <p>The state diagram, the code and its exceptions, with the very dice that your compiler rolls.</p>
+      <p class="aside">
+        The state diagram, the code and its exceptions, with the very dice that your compiler rolls.
+      </p>
     </div>
   </div>
 
@@ -46,10 +48,7 @@
 
 <style>
   .hero {
-    display: flex;
-    flex-wrap: wrap;
     gap: 1rem 2rem;
-    align-items: center;
     margin: 0.2rem 0 1.3rem;
   }
   .hero > :last-child {
@@ -61,14 +60,13 @@
     gap: 0.6rem;
   }
   .cards {
-    grid-template-columns: repeat(auto-fit, minmax(min(15rem, 100%), 1fr));
+    --card-width: 15rem;
   }
   .lessons {
     margin: 1.3rem 0 0.6rem;
   }
   .hero p {
     font-size: 1.2rem;
-    color: var(--muted);
     margin: 0.4rem 0 0;
   }
 </style>

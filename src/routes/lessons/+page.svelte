@@ -33,8 +33,8 @@
   <SiteHeader />
   <main class="page">
     <h1>Lessons</h1>
-    {#each problems as { field, message } (field)}<p role="alert">{message}</p>{/each}
-    <h2>Five minutes each, driven by the clicker alone</h2>
+    {#each problems as { field, message } (field)}<p class="problem" role="alert">{message}</p>{/each}
+    <h2 class="aside">Five minutes each, driven by the clicker alone</h2>
     <LessonList />
   </main>
 {/if}
@@ -42,12 +42,10 @@
 <style>
   h2 {
     margin: 0.3rem 0 1.2rem;
-    color: var(--muted);
     font-size: 1.2rem;
     font-weight: 400;
   }
   p {
-    color: var(--thrown);
     font-weight: 600;
   }
 </style>

@@ -78,7 +78,7 @@
 <div hidden={!!codeCheck?.stepping}>
   <SiteHeader />
   <main class="page">
-    <div class="top">
+    <div class="row top">
       <h1>Check my program</h1>
       <CheckTabs {tab} onchoose={show} />
     </div>
@@ -112,9 +112,6 @@
 
 <style>
   .top {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.6rem 1.5rem;
-    align-items: center;
   }
 </style>

@@ -46,8 +46,4 @@
     padding-inline: 1rem;
     border-color: transparent;
   }
-  [aria-selected='true'] {
-    background: var(--ink);
-    color: var(--panel);
-  }
 </style>

@@ -21,13 +21,3 @@
     onchange={(event) => pick(event.currentTarget)}
   />
 </label>
-
-<style>
-  label {
-    position: relative;
-  }
-  label:has(:focus-visible) {
-    outline: 3px solid var(--now);
-    outline-offset: 1px;
-  }
-</style>

@@ -13,27 +13,15 @@
     position: relative;
     overflow: hidden;
   }
-  section.good {
-    --tone: var(--caught);
-    --wash: var(--caught-wash);
-  }
-  section.bad {
-    --tone: var(--thrown);
-    --wash: var(--thrown-wash);
-  }
-  section.unsure {
-    --tone: var(--edited);
-    --wash: var(--edited-wash);
-  }
   section.panel:is(.good, .bad, .unsure) {
-    border-color: var(--tone);
+    border-color: var(--accent);
     background: var(--wash);
   }
   section :global([data-verdict] h2) {
     display: flex;
     gap: 0.6rem;
     align-items: center;
-    color: var(--tone);
+    color: var(--accent);
     font-size: 1.5rem;
     line-height: 1.15;
   }
@@ -44,7 +32,7 @@
     width: 2rem;
     height: 2rem;
     border-radius: 50%;
-    background: var(--tone);
+    background: var(--accent);
     color: var(--on-accent);
     font-size: 1.2rem;
   }

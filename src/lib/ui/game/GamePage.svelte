@@ -113,7 +113,7 @@
 
 {#snippet top()}
   {#if modes.present}
-    <header class="presenting">
+    <header class="toolbar presenting">
       <b>{game.title}</b>
       <span>{setup.dice ? 'Real dice' : `Seed ${setup.seed} on ${PLATFORMS[setup.rng].shortLabel}`}</span>
       <!-- Rolls typed ahead would give a prediction away. -->
@@ -213,13 +213,8 @@
     font-size: max(104%, min(1.42vw, 2.53vh));
   }
   .presenting {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 1rem;
-    align-items: center;
     padding: 0.1rem 1rem;
-    border-bottom: 1px solid var(--rule);
-    background: var(--panel);
     font-size: 0.9rem;
   }
   .presenting :global(input) {

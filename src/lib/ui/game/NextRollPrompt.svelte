@@ -33,7 +33,7 @@
   };
 </script>
 
-<form onsubmit={submit}>
+<form class="row" onsubmit={submit}>
   <label>
     Next roll?
     <input
@@ -54,10 +54,7 @@
 
 <style>
   form {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.4rem;
-    align-items: center;
     margin-top: 0.3rem;
     font-size: 1rem;
     font-weight: 700;

@@ -7,7 +7,7 @@
 
 <aside aria-label="Notices">
   {#if problems.length > 0}
-    <div class="notice problem">
+    <div class="toolbar notice problem">
       <div id="problems" role="alert">
         {#each problems as { field, message } (field)}<p>{message}</p>{/each}
       </div>
@@ -16,14 +16,14 @@
   {/if}
   <!-- On a projector it leaves once the next game is under way. U still undoes. -->
   {#if putAside && (!session.modes.present || session.player.atStart)}
-    <div class="notice">
+    <div class="toolbar notice">
       <p role="status">{putAside.notice}</p>
       <button aria-keyshortcuts="U" onclick={() => session.undo()}>Undo</button>
       <button aria-label="Dismiss this notice" onclick={() => (session.putAside = undefined)}>Dismiss</button>
     </div>
   {/if}
   {#if scenario}
-    <div class="notice">
+    <div class="toolbar notice">
       <p>
         <b>The edit:</b>
         {scenario.description}
@@ -38,22 +38,16 @@
 
 <style>
   .notice {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.2rem 1rem;
-    align-items: center;
     padding: 0.15rem 1rem;
-    border-bottom: 1px solid var(--rule);
     background: var(--edited-wash);
     font-size: 0.92rem;
   }
   .problem {
     background: var(--thrown-wash);
-    color: var(--thrown);
     font-weight: 600;
   }
   p {
-    margin: 0;
     overflow-wrap: anywhere;
   }
   button {

@@ -30,7 +30,7 @@
   }
 </script>
 
-<section aria-label="Set-up">
+<section class="toolbar" aria-label="Set-up">
   {#if !realDice}<SetupField {session} name="seed" label="Seed" />{/if}
   {#if typed.dice !== undefined}<SetupField {session} name="dice" label="Rolls" placeholder="none yet" />{/if}
   <button onclick={() => session.newSeed()}>New seed</button>
@@ -85,13 +85,7 @@
 
 <style>
   section {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.3rem 0.4rem;
-    align-items: center;
-    padding: 0.3rem 1rem;
-    border-bottom: 1px solid var(--rule);
-    background: var(--panel);
     font-size: 0.92rem;
   }
   section :global(label) {

@@ -39,7 +39,6 @@
     width: 10rem;
   }
   input::placeholder {
-    color: var(--muted);
     font-weight: 400;
   }
   @media (max-width: 999px) {

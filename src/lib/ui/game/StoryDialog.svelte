@@ -92,7 +92,7 @@
       <p class="problem" role="alert">{finder.problem}</p>
       {#if finder.found.length > 0}
         <h3>The smallest seeds on {PLATFORMS[setup.rng].shortLabel}</h3>
-        <ul>
+        <ul class="bare">
           {#each finder.found as found (found.setup.seed)}
             <li>
               <button onclick={({ currentTarget }) => pick(found.setup, currentTarget)}>
@@ -104,7 +104,7 @@
         </ul>
       {/if}
       {#if finder.status === 'searching'}
-        <p class="progress">
+        <p class="row progress">
           <progress aria-label="Searching"></progress>
           <span>
             {finder.tried.toLocaleString('en')} seeds tried.
@@ -142,28 +142,20 @@
     min-width: 0;
     font-weight: 400;
   }
-  input::placeholder {
-    color: var(--muted);
-  }
   /* Tall enough for every seed, so that the fields hold still. */
   .results {
     min-height: 14.5rem;
   }
-  h3,
-  p {
-    margin: 0;
+  h3 {
     font-size: 1rem;
   }
   .problem {
-    color: var(--thrown);
     font-weight: 600;
   }
   ul {
     display: grid;
     gap: 0.3rem;
     margin: 0.4rem 0;
-    padding: 0;
-    list-style: none;
   }
   li button {
     display: flex;
@@ -182,10 +174,7 @@
     white-space: normal;
   }
   .progress {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.3rem 0.8rem;
-    align-items: center;
     font-variant-numeric: tabular-nums;
   }
   .progress span {

@@ -81,7 +81,6 @@
     justify-content: space-between;
   }
   h3 {
-    margin: 0;
     font-size: 1.6em;
   }
   p {
@@ -94,8 +93,6 @@
   }
   table {
     margin-block: 2cqw;
-    width: 100%;
-    border-collapse: collapse;
     font-size: var(--type);
     line-height: 1;
     table-layout: fixed;

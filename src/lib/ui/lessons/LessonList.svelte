@@ -24,7 +24,7 @@
 
 <style>
   ul {
-    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    --card-width: 19rem;
     gap: 0.7rem 1rem;
   }
   ul a {

@@ -42,10 +42,10 @@
 
 {#snippet top()}
   <header class="lesson">
-    <div class="bar">
+    <div class="row bar">
       <a href={resolve('/lessons/')}>← Lessons</a>
       <b>{lesson.title}</b>
-      <span>
+      <span class="aside">
         Game {scene + 1} of {lesson.scenes.length} ·
         <a href={resolve(`/${lesson.game}/${gameLink}`)}>open seed {setup.seed} to share or print</a>
       </span>
@@ -82,17 +82,13 @@
     font-size: max(100%, min(1.25vw, 2.22vh));
   }
   .bar {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.2rem 0.8rem;
-    align-items: center;
     padding: 0.2rem 1rem;
     background: var(--panel);
     font-size: 0.9rem;
   }
   span {
     margin-right: auto;
-    color: var(--muted);
   }
   .bar :global(:is(button, select)) {
     min-height: 1.8rem;
@@ -105,7 +101,6 @@
     text-overflow: ellipsis;
   }
   p {
-    margin: 0;
     padding: 0.2rem 1rem;
   }
   .line {
@@ -126,6 +121,5 @@
   }
   .problem {
     background: var(--thrown-wash);
-    color: var(--thrown);
   }
 </style>

@@ -5,13 +5,13 @@
   const { chart, level = 3 }: { chart: Chart; level?: 2 | 3 } = $props();
 </script>
 
-<figure>
+<figure class="card">
   <figcaption>
     <svelte:element this={`h${level}`} class="title">{chart.title}</svelte:element>
     <p>{chart.notice}</p>
   </figcaption>
   <Plot {chart} />
-  <ul aria-label="Legend">
+  <ul class="row bare" aria-label="Legend">
     {#each chart.series as { name, tone, mark } (name)}
       <li data-tone={tone}><span class={mark}></span>{name}</li>
     {/each}
@@ -44,11 +44,7 @@
 <style>
   figure {
     min-width: 0;
-    margin: 0;
     padding: 0.8rem clamp(0.6rem, 2vw, 1.1rem);
-    border: 1px solid var(--rule);
-    border-radius: 0.9rem;
-    background: var(--panel);
   }
   figure :global([data-tone='first']) {
     --tone: var(--now);
@@ -63,7 +59,6 @@
     --tone: var(--muted);
   }
   .title {
-    margin: 0;
     font-size: 1.35rem;
   }
   p {
@@ -71,12 +66,9 @@
     font-size: 1.15rem;
   }
   ul {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.1rem 1.1rem;
     justify-content: center;
     margin: 0.3rem 0 0;
-    padding: 0;
     font-size: 1.05rem;
   }
   li {
@@ -106,16 +98,11 @@
   }
   summary {
     width: fit-content;
-    color: var(--now);
-    font-weight: 600;
-    cursor: pointer;
   }
   .scroller {
     overflow-x: auto;
   }
   table {
-    width: 100%;
-    border-collapse: collapse;
     font-variant-numeric: tabular-nums;
     text-align: right;
   }

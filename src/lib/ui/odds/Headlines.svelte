@@ -7,7 +7,7 @@
 
 <dl>
   {#each headlines as { name, exact, seen } (name)}
-    <div>
+    <div class="card">
       <dt>{name}</dt>
       <dd class="exact">{exact}</dd>
       <dd>
@@ -26,22 +26,15 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
     gap: 0.75rem;
-    margin: 0;
     font-size: 1.15rem;
     font-variant-numeric: tabular-nums;
   }
   div {
     align-content: center;
     padding: 0.6rem 1rem;
-    border: 1px solid var(--rule);
-    border-radius: 0.9rem;
-    background: var(--panel);
   }
   dt {
     font-weight: 700;
-  }
-  dd {
-    margin: 0;
   }
   .exact {
     font-size: clamp(1.4rem, 2.4vw, 1.9rem);

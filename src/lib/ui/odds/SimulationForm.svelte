@@ -59,7 +59,7 @@
   }
 </script>
 
-<form onsubmit={submit} aria-label="Simulation">
+<form class="row" onsubmit={submit} aria-label="Simulation">
   <label>
     Games <input bind:value={text.games} inputmode="numeric" autocomplete="off" {...validity('games')} />
   </label>
@@ -81,9 +81,11 @@
   </span>
 </form>
 <div role="alert">
-  {#each problems as { field, message } (field)}<p id="{id}-{field}-problem">{message}</p>{/each}
+  {#each problems as { field, message } (field)}<p class="problem" id="{id}-{field}-problem">
+      {message}
+    </p>{/each}
 </div>
-<div class="progress">
+<div class="row aside progress">
   <span role="status">{message}</span>
   {#if simulation.status === 'running'}
     <progress aria-label="Games played" max={simulation.request.games} value={played}></progress>
@@ -91,12 +93,8 @@
 </div>
 
 <style>
-  form,
-  .progress {
-    display: flex;
-    flex-wrap: wrap;
+  .row {
     gap: 0.4rem 1rem;
-    align-items: center;
     margin: 0.5rem 0;
     font-size: 1.1rem;
   }
@@ -112,15 +110,12 @@
     padding: 0.4rem 0.7rem;
     border-radius: 0.5rem;
     background: var(--thrown-wash);
-    color: var(--thrown);
     overflow-wrap: anywhere;
   }
   .progress {
     min-height: 1.5rem;
-    color: var(--muted);
   }
   progress {
     flex: 1 1 10rem;
-    accent-color: var(--now);
   }
 </style>

@@ -32,7 +32,4 @@
     justify-content: space-between;
     margin-bottom: 0.7rem;
   }
-  h2 {
-    margin: 0;
-  }
 </style>

@@ -13,7 +13,7 @@
   ];
 </script>
 
-<header>
+<header class="toolbar">
   <a class="brand" href={resolve('/')}><span aria-hidden="true"><DieFace face={5} /></span>DiceStep</a>
   <nav aria-label="Pages">
     {#each pages as { path, name } (path)}
@@ -30,14 +30,8 @@
 
 <style>
   header {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.25rem 1rem;
-    align-items: center;
     min-height: 2.85rem;
-    padding: 0.3rem 1rem;
-    border-bottom: 1px solid var(--rule);
-    background: var(--panel);
   }
   a {
     color: inherit;

@@ -46,14 +46,14 @@
 
 {#snippet top()}
   <header>
-    <div class="bar">
+    <div class="toolbar">
       <button onclick={leave}>← Results</button>
       <b>{title}</b>
       <button onclick={() => (dialog = 'differences')}>How this run differs from yours</button>
     </div>
     {#if run.divergence}
       {const { step, message } = $derived(run.divergence)}
-      <p>
+      <p class="toolbar">
         <span>{message}</span>
         <button onclick={() => player.goTo(player.run.position({ chapter: 0, index: step }))}>
           Go to where it stops following the rules
@@ -106,27 +106,18 @@
 {/if}
 
 <style>
-  .bar,
-  p {
-    display: flex;
-    flex-wrap: wrap;
+  .toolbar {
     gap: 0.2rem 0.8rem;
-    align-items: center;
-    margin: 0;
-    padding: 0.3rem 1rem;
-    border-bottom: 1px solid var(--rule);
-    background: var(--panel);
   }
   b,
   span {
     flex: 1 1 14rem;
   }
-  p {
+  p.toolbar {
     background: var(--thrown-wash);
     font-size: 0.92rem;
   }
   ul {
-    margin: 0;
     padding-left: 1.2rem;
   }
   li + li {

@@ -52,9 +52,6 @@
 </VerdictPanel>
 
 <style>
-  .message {
-    font-size: 1.15rem;
-  }
   div.row:not(:has(:global(button))) {
     display: none;
   }

@@ -125,7 +125,7 @@
           >
             <td><button class="quiet">{name}</button></td>
             <td>{cells[1]}</td>
-            <td class={style.tone}><span aria-hidden="true">{style.sign}</span> {style.headline}</td>
+            <td class="accent {style.tone}"><span aria-hidden="true">{style.sign}</span> {style.headline}</td>
             <td>{cells[3]}</td>
             <td>{cells[4]}</td>
             {#if anySeeds}<td>{cells[5]}</td>{/if}
@@ -172,19 +172,8 @@
     display: inline-block;
     width: 1em;
   }
-  .good,
-  .bad,
-  .unsure {
+  .accent {
     font-weight: 600;
     white-space: nowrap;
-  }
-  .good {
-    color: var(--caught);
-  }
-  .bad {
-    color: var(--thrown);
-  }
-  .unsure {
-    color: var(--edited);
   }
 </style>

@@ -8,10 +8,10 @@
 </script>
 
 <dl>
-  <dt>Handout</dt>
+  <dt class="aside">Handout</dt>
   <!-- prettier-ignore -->
   <dd>{#each parts as { value, added, removed }, index (index)}{#if removed}<mark>{visible(value)}</mark>{:else if !added}{visible(value)}{/if}{/each}</dd>
-  <dt>Yours</dt>
+  <dt class="aside">Yours</dt>
   <!-- prettier-ignore -->
   <dd>{#each parts as { value, added, removed }, index (index)}{#if added}<mark>{visible(value)}</mark>{:else if !removed}{visible(value)}{/if}{/each}</dd>
 </dl>
@@ -23,11 +23,7 @@
     gap: 0.15rem 0.75rem;
     margin: 0.35rem 0 0;
   }
-  dt {
-    color: var(--muted);
-  }
   dd {
-    margin: 0;
     font-family: var(--mono);
     overflow-wrap: anywhere;
   }

@@ -9,7 +9,7 @@
 {#if notes.length > 0}
   <section class="panel" aria-label="Also worth a look">
     <h2>Also worth a look</h2>
-    <ul class="stack">
+    <ul class="stack bare">
       {#each notes.slice(0, MOST_NOTES) as { line, message, difference }, index (index)}
         <li>
           <p>
@@ -24,10 +24,3 @@
     {#if notes.some(({ difference }) => difference)}<p class="aside">Each · is a space, and → a tab.</p>{/if}
   </section>
 {/if}
-
-<style>
-  ul {
-    padding: 0;
-    list-style: none;
-  }
-</style>

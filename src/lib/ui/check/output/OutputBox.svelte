@@ -60,14 +60,7 @@
   label {
     font-weight: 700;
   }
-  textarea {
-    width: 100%;
-    padding: 0.6rem 0.75rem;
-    font-family: var(--mono);
-    resize: vertical;
-  }
   textarea::placeholder {
-    color: var(--muted);
     font-family: var(--sans);
   }
 </style>

@@ -163,7 +163,6 @@
   }
   h2 {
     outline: none;
-    overflow-wrap: anywhere;
     scroll-margin-top: 1rem;
   }
   @media (min-width: 760px) {

@@ -27,7 +27,7 @@
   <label for={id}>{label}</label>
   <textarea {id} bind:this={field} readonly {rows} {value} onfocus={() => field.select()}></textarea>
   <button onclick={copy}>{action}</button>
-  <span role="status">{status}</span>
+  <span class="aside" role="status">{status}</span>
 </div>
 
 <style>
@@ -45,6 +45,5 @@
   }
   span {
     margin-left: 0.4rem;
-    color: var(--muted);
   }
 </style>

@@ -21,8 +21,8 @@
   aria-current={marks?.tone && 'location'}
   data-line={number}
 >
-  <span class="number">{number}</span>
-  <span class={['mark', role]} title={role}>
+  <span class="number aside">{number}</span>
+  <span class={['mark accent', role === 'throw' ? 'thrown' : 'caught']} title={role}>
     {#if role}<span role="img" aria-label="{role} site">{role === 'throw' ? '▲' : '▼'}</span>{/if}
   </span>
   <CodeText tokens={line.tokens} />
@@ -55,7 +55,6 @@
   }
   .number {
     width: 2em;
-    color: var(--muted);
     font-family: var(--mono);
     font-size: 0.85em;
     text-align: right;
@@ -64,12 +63,6 @@
     width: 1.7em;
     font-size: 0.7em;
     text-align: center;
-  }
-  .throw {
-    color: var(--thrown);
-  }
-  .catch {
-    color: var(--caught);
   }
   .edited {
     border-left: 0.3em dotted var(--edited);
@@ -81,18 +74,6 @@
   }
   .skipped {
     background: repeating-linear-gradient(135deg, transparent 0 7px, var(--thrown-wash) 7px 11px);
-  }
-  .now {
-    --accent: var(--now);
-    --wash: var(--now-wash);
-  }
-  .thrown {
-    --accent: var(--thrown);
-    --wash: var(--thrown-wash);
-  }
-  .caught {
-    --accent: var(--caught);
-    --wash: var(--caught-wash);
   }
   .line[aria-current] {
     border-left: 0.3em solid var(--accent);

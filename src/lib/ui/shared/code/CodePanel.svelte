@@ -50,7 +50,7 @@
   });
 </script>
 
-<section aria-label="C++ code">
+<section class="column" aria-label="C++ code">
   <div class="files" role="group" aria-label="Files">
     {#each listing.files as { name, lines } (name)}
       <button aria-pressed={name === file.name} onclick={() => open(name)}>
@@ -79,9 +79,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
-    min-height: 0;
     background: var(--panel);
     container-type: inline-size;
   }

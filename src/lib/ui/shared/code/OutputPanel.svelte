@@ -21,7 +21,7 @@
   const lines = $derived(text.split(/(?<=\n)/));
 </script>
 
-<section aria-label="Output">
+<section class="column" aria-label="Output">
   <h2>Output{compiler ? ` under ${compiler}` : ''}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="scroller" tabindex="0" role="group" aria-label="Program output">
@@ -39,9 +39,6 @@
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
-    min-height: 0;
     padding: 0.35rem 0 0.35rem 0.7rem;
     background: var(--terminal);
     color: var(--terminal-ink);
@@ -74,7 +71,6 @@
     margin-bottom: auto;
   }
   pre {
-    margin: 0;
     font-size: min(0.9rem, var(--output-size, 6.1cqw));
     white-space: pre-wrap;
     overflow-wrap: anywhere;

@@ -23,69 +23,61 @@
   }
 </script>
 
-<section aria-label="Call stack">
+<section class="column" aria-label="Call stack">
   {#if flight}
-    <p class={['exception', toneOf(step.kind)]}>
+    <p class={['accent', toneOf(step.kind)]}>
       <b>{shortType(flight.type)}</b>
       {flight.message && `“${flight.message}”`}
     </p>
   {:else}
-    <h2>Call stack{step.kind === 'exit' && stack.length > 0 ? ' at the deciding line' : ''}</h2>
+    <h2 class="aside">Call stack{step.kind === 'exit' && stack.length > 0 ? ' at the deciding line' : ''}</h2>
   {/if}
-  <ol>
+  <ol class="column bare">
     {#each flight?.unwound ?? [] as name, index (index)}
-      <li class="frame unwound"><code>{name}</code><b>unwound</b></li>
+      <li class="frame unwound thrown accent"><code>{name}</code><b>unwound</b></li>
     {/each}
     {#each stack.toReversed() as frame, index (stack.length - index)}
       {const verdict = $derived(fate(stack.length - 1 - index))}
       <li>
         <button
-          class={['frame', verdict?.tone, { top: index === 0, brief: flight && index > 0 }]}
+          class={[
+            'frame',
+            verdict?.tone ?? (index === 0 && 'now'),
+            { top: index === 0, brief: flight && index > 0 },
+          ]}
           onclick={() => onpick(frame)}
           title="{frame.file}:{frame.line}"
         >
           <code>{frame.name}</code>
-          <span class="variables">
+          <span class="variables aside">
             {#each frame.variables as [name, value] (name)}<span>{name} <b>{value}</b></span>{/each}
           </span>
-          {#if verdict}<b class="verdict">{verdict.text}</b>{/if}
+          {#if verdict}<b class="accent">{verdict.text}</b>{/if}
         </button>
       </li>
     {:else}
-      <li class="empty">Empty: the program has ended.</li>
+      <li class="aside">Empty: the program has ended.</li>
     {/each}
   </ol>
 </section>
 
 <style>
   section {
-    display: flex;
-    flex-direction: column;
-    min-height: 0;
     padding: 0.35rem 0.5rem;
     background: var(--panel);
     font-size: 0.85rem;
     contain: strict;
   }
   h2,
-  .exception {
+  p {
     margin: 0 0 0.25rem;
-    color: var(--muted);
     font-size: 0.9rem;
-  }
-  .exception {
-    color: var(--accent);
     overflow-wrap: anywhere;
   }
   ol {
-    display: flex;
     flex: 1;
-    flex-direction: column;
     gap: 0.2rem;
-    margin: 0;
-    padding: 0;
     overflow-y: auto;
-    list-style: none;
   }
   /* The stack grows upwards, so that a caller keeps its place. */
   li:first-child {
@@ -115,7 +107,6 @@
     flex-wrap: wrap;
     gap: 0 0.6em;
     justify-content: flex-end;
-    color: var(--muted);
   }
   /* A caller keeps to one line while the verdicts need the room. */
   .brief .variables {
@@ -126,22 +117,8 @@
     color: var(--ink);
   }
   .top {
-    --accent: var(--now);
-    background: var(--wash, var(--now-wash));
+    background: var(--wash);
     box-shadow: inset 0 0 0 1px var(--accent);
-  }
-  .thrown,
-  .unwound {
-    --accent: var(--thrown);
-    --wash: var(--thrown-wash);
-  }
-  .caught {
-    --accent: var(--caught);
-    --wash: var(--caught-wash);
-  }
-  .verdict,
-  .unwound {
-    color: var(--accent);
   }
   .unwound {
     border-style: dashed;
@@ -149,9 +126,6 @@
   }
   .unwound code {
     text-decoration: line-through;
-  }
-  .empty {
-    color: var(--muted);
   }
   @keyframes drop {
     from {

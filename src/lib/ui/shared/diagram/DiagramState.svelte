@@ -19,7 +19,7 @@
   onclick={onpick}
   data-state={node.id}
   aria-current={current ? 'step' : undefined}
-  class={[{ visited, current, pickable: onpick }, tone]}
+  class={[{ visited, current, pickable: onpick }, tone ?? 'now']}
 >
   <rect {...boxAround(node.at, node.size)} rx="13" />
   {#if node.final}<rect
@@ -50,15 +50,6 @@
   .visited rect {
     stroke: var(--ink);
     stroke-width: 3;
-  }
-  g {
-    --accent: var(--now);
-  }
-  .thrown {
-    --accent: var(--thrown);
-  }
-  .caught {
-    --accent: var(--caught);
   }
   .thrown rect {
     fill: var(--thrown-wash);

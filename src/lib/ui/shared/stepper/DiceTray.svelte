@@ -17,7 +17,7 @@
     {const draw = $derived(dice.at(index))}
     <div class="die">
       <div class={draw && landing}><DieFace face={draw?.face} /></div>
-      <p>
+      <p class="aside">
         {#if draw?.working}
           {const { raw, modulus, offset } = $derived(draw.working)}
           <span>rand() gave</span>
@@ -45,7 +45,6 @@
   p {
     height: 3.6em;
     margin: 0.2rem -0.3rem 0;
-    color: var(--muted);
     font-size: max(0.7rem, var(--die-size) * 0.155);
     font-variant-numeric: tabular-nums;
     line-height: 1.2;

@@ -25,8 +25,9 @@
       <dd>{does}</dd>
     {/each}
   </dl>
-  <p>
-    In the code, <b class="throw">▲</b> marks a throw and <b class="catch">▼</b> a handler. Hatched lines were skipped.
+  <p class="aside">
+    In the code, <b class="accent thrown">▲</b> marks a throw and <b class="accent caught">▼</b> a handler. Hatched
+    lines were skipped.
   </p>
 </Dialog>
 
@@ -35,16 +36,12 @@
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 0.35rem 1.2rem;
-    margin: 0;
   }
   dt {
     display: flex;
     flex-wrap: wrap;
     gap: 0.25rem;
     align-items: start;
-  }
-  dd {
-    margin: 0;
   }
   kbd {
     padding: 0 0.4rem;
@@ -54,12 +51,5 @@
   }
   p {
     margin-bottom: 0;
-    color: var(--muted);
-  }
-  .throw {
-    color: var(--thrown);
-  }
-  .catch {
-    color: var(--caught);
   }
 </style>

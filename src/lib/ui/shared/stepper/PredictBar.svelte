@@ -5,7 +5,7 @@
   const { question, verdict, tally } = $derived(player);
 </script>
 
-<div class="bar" role="group" aria-label="Prediction">
+<div class="card bar" role="group" aria-label="Prediction">
   <div class="words" aria-live="polite">
     {#if question}
       {#each question.options as { label }, index (index)}
@@ -18,8 +18,8 @@
       {const { options, answer, reason } = $derived(verdict.question)}
       <p data-testid="prediction">
         {#if verdict.guess === undefined}<b>The answer: {options[answer].label}.</b>
-        {:else if verdict.guess === answer}<b class="right">✓ Right: {options[answer].label}.</b>
-        {:else}<b class="wrong">
+        {:else if verdict.guess === answer}<b class="accent good">✓ Right: {options[answer].label}.</b>
+        {:else}<b class="accent bad">
             ✗ Not “{options[verdict.guess].label}”. The answer: {options[answer].label}.
           </b>{/if}
         <!-- The stage usually shows the reason already. -->
@@ -27,10 +27,10 @@
         {#if verdict.seenBefore && verdict.guess !== undefined}Seen before, so not counted.{/if}
       </p>
     {:else}
-      <p class="idle">{player.ending ? 'No question is waiting.' : 'Go forward to the next question.'}</p>
+      <p class="aside">{player.ending ? 'No question is waiting.' : 'Go forward to the next question.'}</p>
     {/if}
   </div>
-  <p class="tally" data-testid="tally">{tally.right} of {tally.answered} right</p>
+  <p class="aside tally" data-testid="tally">{tally.right} of {tally.answered} right</p>
 </div>
 
 <style>
@@ -40,9 +40,7 @@
     align-items: center;
     min-height: inherit;
     padding: 0.2rem 0.6rem;
-    border: 1px solid var(--rule);
     border-radius: 0.5rem;
-    background: var(--panel);
   }
   .words {
     display: flex;
@@ -52,7 +50,6 @@
     min-width: 0;
   }
   p {
-    margin: 0;
     font-size: 0.9rem;
     line-height: 1.2;
   }
@@ -76,16 +73,6 @@
     button {
       font-size: 0.9rem;
     }
-  }
-  .right {
-    color: var(--caught);
-  }
-  .wrong {
-    color: var(--thrown);
-  }
-  .idle,
-  .tally {
-    color: var(--muted);
   }
   .tally {
     font-weight: 700;

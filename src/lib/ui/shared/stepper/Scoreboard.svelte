@@ -49,8 +49,6 @@
 
 <style>
   table {
-    width: 100%;
-    border-collapse: collapse;
     background: var(--panel);
     font-size: clamp(0.75rem, min(2.6cqw, 3.6cqh), 1.7rem);
     table-layout: fixed;

@@ -35,13 +35,13 @@
 </script>
 
 <section aria-label="Game">
-  <div class="stage">
+  <div class="column stage">
     <div class="top">
       <DiceTray dice={step.dice} count={dicePerRoll} roll={step.roll} />
       <div class="words">
         <div role="status" aria-live="polite" aria-atomic="true">
           <p class={['headline', toneOf(step.kind)]}>{step.caption.headline}</p>
-          <p class="detail">{(!player.question && player.remark) || step.caption.detail}</p>
+          <p class="detail aside">{(!player.question && player.remark) || step.caption.detail}</p>
           <span class="screen-reader-only">
             Roll {step.roll}. {step.file} line {step.line}. {step.note}
           </span>
@@ -60,7 +60,7 @@
         {onedge}
       />
     </div>
-    {#if footnote}<p class="footnote">{@render footnote()}</p>{/if}
+    {#if footnote}<p class="footnote aside">{@render footnote()}</p>{/if}
     {#if player.predictOn}
       <div class="predict">
         {#await import('./PredictBar.svelte') then { default: PredictBar }}
@@ -78,7 +78,7 @@
       </div>
     {/if}
     <p class={['current-line', { 'by-line': player.grain === 'line' }]} aria-hidden="true">
-      <span>{file}:{line}</span>
+      <span class="aside">{file}:{line}</span>
       <CodeText
         tokens={(tokens ?? []).map(([text, kind], index) => [index ? text : text.trimStart(), kind])}
       />
@@ -93,8 +93,6 @@
   }
   .stage {
     --die-size: max(4rem, min(13.5cqw, 18cqh) * var(--enlarge, 1));
-    display: flex;
-    flex-direction: column;
     gap: min(0.6rem, 1.2cqh);
     height: 100%;
     padding: min(0.9rem, 2cqh) 1rem min(0.7rem, 1.4cqh);
@@ -110,22 +108,15 @@
     height: 0;
     font-size: max(1.4rem, min(4.3cqw, 6.2cqh) * var(--enlarge, 1));
   }
-  p {
-    margin: 0;
-  }
   .headline {
     font-weight: 800;
     line-height: 1.12;
   }
-  .thrown {
-    color: var(--thrown);
-  }
-  .caught {
-    color: var(--caught);
+  .headline:not(.now) {
+    color: var(--accent);
   }
   .detail {
     margin-top: 0.25em;
-    color: var(--muted);
     font-size: 0.63em;
     line-height: 1.25;
   }
@@ -138,7 +129,6 @@
     flex: none;
     height: 1.35em;
     overflow: hidden;
-    color: var(--muted);
     text-align: center;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -166,9 +156,6 @@
     /* The diagram needs the room more. */
     .predict ~ .current-line:not(.by-line) {
       display: none;
-    }
-    .current-line > span {
-      color: var(--muted);
     }
   }
   @media (max-width: 699px) and (orientation: portrait) {

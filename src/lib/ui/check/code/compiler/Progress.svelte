@@ -27,6 +27,5 @@
 <style>
   progress {
     width: 100%;
-    accent-color: var(--now);
   }
 </style>

@@ -48,9 +48,4 @@
   label {
     font-weight: 700;
   }
-  textarea {
-    padding: 0.6rem 0.75rem;
-    font-family: var(--mono);
-    resize: vertical;
-  }
 </style>

@@ -13,13 +13,15 @@
 </script>
 
 {#snippet list(some: readonly Check[])}
-  <ul>
+  <ul class="bare">
     {#each some as check (check)}
       {const status = $derived(statusOf(check))}
       <li>
         <details>
           <summary>
-            <span class={status} role="img" aria-label="{status}:">{SIGNS[status]}</span>
+            <span class={[status, { accent: status !== 'untested' }]} role="img" aria-label="{status}:">
+              {SIGNS[status]}
+            </span>
             {check.title}
           </summary>
           <div class="stack">
@@ -50,10 +52,6 @@
     font-size: 1rem;
     font-weight: 400;
   }
-  ul {
-    padding: 0;
-    list-style: none;
-  }
   li summary {
     color: inherit;
     font-weight: 400;
@@ -66,11 +64,5 @@
     width: 1rem;
     font-weight: 800;
     text-align: center;
-  }
-  .passed {
-    color: var(--caught);
-  }
-  .failed {
-    color: var(--thrown);
   }
 </style>

@@ -69,10 +69,6 @@
 </VerdictPanel>
 
 <style>
-  h2,
-  p {
-    overflow-wrap: anywhere;
-  }
   button {
     white-space: normal;
   }

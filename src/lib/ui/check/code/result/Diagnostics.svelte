@@ -12,12 +12,13 @@
 {#if sorted.length > 0}
   <section class="panel" aria-label="From the compiler">
     <h2>From the compiler</h2>
-    <ul class="stack">
+    <ul class="stack bare">
       {#each sorted.slice(0, MOST_SHOWN) as one (one)}
         <li>
           <p>
-            {#if one.isOurLimit}<b class="warning">Not possible here</b>
-            {:else}<b class={one.severity}>{one.severity === 'error' ? 'Error' : 'Warning'}</b>{/if}
+            {#if one.isOurLimit}<b class="accent unsure">Not possible here</b>
+            {:else if one.severity === 'error'}<b class="problem">Error</b>
+            {:else}<b class="accent unsure">Warning</b>{/if}
             <PlaceButton place={one} />
           </p>
           {#if one.plain}<p>{one.plain}</p>{/if}
@@ -30,17 +31,7 @@
 {/if}
 
 <style>
-  ul {
-    padding: 0;
-    list-style: none;
-  }
   code {
     font-size: 0.88rem;
-  }
-  .error {
-    color: var(--thrown);
-  }
-  .warning {
-    color: var(--edited);
   }
 </style>

@@ -18,7 +18,7 @@
       {const alike = $derived(refusals.filter((note) => note.message === message))}
       <div>
         <p>{message}</p>
-        <div class="places">
+        <div class="row places">
           {#each alike as note (note)}<PlaceButton place={note} />{/each}
         </div>
       </div>
@@ -39,8 +39,6 @@
     background: var(--edited-wash);
   }
   .places {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0 0.9rem;
   }
 </style>

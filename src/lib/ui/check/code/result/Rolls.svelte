@@ -11,7 +11,7 @@
   );
 </script>
 
-<div class="rolls">
+<div class="row rolls">
   <b>Dice:</b>
   {#each rolls as roll, index (index)}
     <span class="roll" role="img" aria-label="Roll {index + 1}: {roll.join(' and ')}">
@@ -23,10 +23,7 @@
 
 <style>
   .rolls {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.4rem 0.9rem;
-    align-items: center;
   }
   .roll {
     display: grid;

@@ -35,7 +35,7 @@
 </p>
 <details>
   <summary>The arrows in words</summary>
-  <ul>
+  <ul class="bare">
     {#each edges as { id, from, to, label, status } (id)}
       <li>
         <span aria-hidden="true">{SIGNS[status]}</span>
@@ -82,9 +82,5 @@
   }
   .failed::before {
     border-top: 5px dotted var(--thrown);
-  }
-  ul {
-    padding: 0;
-    list-style: none;
   }
 </style>

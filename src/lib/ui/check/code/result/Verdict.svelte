@@ -46,10 +46,7 @@
 </div>
 
 <style>
-  .message {
-    font-size: 1.15rem;
-  }
   .stale {
-    --tone: var(--muted);
+    --accent: var(--muted);
   }
 </style>
