@@ -9,6 +9,7 @@ import svelteConfig from './svelte.config.js';
 
 const CORE_RULE = 'The core (src/lib outside ui/) knows no Svelte, DOM or Node.';
 const PURE_GLOBALS = [
+  'Blob',
   'URL',
   'URLSearchParams',
   'TextDecoder',
@@ -91,6 +92,8 @@ export default defineConfig(
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser, svelteConfig } },
+    // It takes every URL for state, even the one by which the bundler finds a worker.
+    rules: { 'svelte/prefer-svelte-reactivity': 'off' },
   },
   {
     files: ['src/**/*.{js,ts,svelte}'],

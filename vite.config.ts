@@ -4,7 +4,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { compiler } from './src/build/compiler.ts';
 import { withoutConditions } from './src/build/conditions.ts';
 import { listings } from './src/build/listings.ts';
-import { hidesSolutions } from './src/tasks/hide-solutions.js';
+import { hidesSolutions } from './src/tasks/flags.js';
 
 const ONE_NODE_FILE = {
   target: 'node20',

@@ -10,7 +10,6 @@ const NOT_SAVED = /^compiler\/|(^|\/)\./;
 /**
  * SvelteKit's own list leaves out workers and their chunks, so this one is read from the finished site.
  * @param {string} folder
- * @returns {void}
  */
 function listFilesInWorker(folder) {
   const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })

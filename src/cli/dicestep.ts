@@ -9,10 +9,10 @@ import { addRun } from './commands/run.ts';
 import { addServe } from './commands/serve.ts';
 import { addSource } from './commands/source.ts';
 import { addTest } from './commands/test.ts';
-import { examples } from './options.ts';
+import { helpText } from './options.ts';
 import { printable, WRONG_USAGE } from './output.ts';
 
-const EXAMPLES = examples({
+const HELP = helpText([], {
   '': 'serve the site on this computer',
   'dice --seed 23 --count 6': 'the first six faces for srand(23)',
   'run dra --seed 23': "what DrA's game prints for that seed",
@@ -28,7 +28,7 @@ const program = new Command(name)
   .exitOverride()
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
   .showHelpAfterError('Add --help to see what is allowed.')
-  .addHelpText('after', EXAMPLES);
+  .addHelpText('after', HELP);
 for (const add of [addServe, addDice, addRun, addSource, addFind, addCheck, addTest]) add(program);
 
 // A reader such as `head` may leave before the output ends.

@@ -48,9 +48,15 @@ export const SCENARIO_HELP = section(
   ),
 );
 
-/** A section of help, from each example's arguments and what it does. */
-export function examples(purposes: Readonly<Record<string, string>>): string {
-  const width = Math.max(...Object.keys(purposes).map(({ length }) => length));
-  const lines = Object.entries(purposes).map(([args, does]) => `dicestep ${args.padEnd(width)}  # ${does}`);
-  return section('Examples', lines);
+/** The help that follows a command's options: these sections, and then each example's arguments and what it does. */
+export function helpText(sections: readonly string[], examples: Readonly<Record<string, string>>): string {
+  const width = Math.max(...Object.keys(examples).map(({ length }) => length));
+  const lines = Object.entries(examples).map(([args, does]) => `dicestep ${args.padEnd(width)}  # ${does}`);
+  return [...sections, section('Examples', lines)].join('\n');
 }
+
+export const exitHelp = (...meanings: string[]): string =>
+  section(
+    'Exit status',
+    meanings.map((meaning, status) => `${status}  ${meaning}`),
+  );

@@ -1,5 +1,5 @@
 import { ensureBuilt } from './built.js';
-import { HIDE_FLAG, hidesSolutions, takeHideFlag } from './hide-solutions.js';
+import { HIDE_FLAG, hidesSolutions, takeHideFlag } from './flags.js';
 import { fail } from './run.js';
 
 takeHideFlag();

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { HIDE_FLAG, hidesSolutions } from './hide-solutions.js';
+import { HIDE_FLAG, hidesSolutions } from './flags.js';
 import { ensureInstalled } from './installed.js';
 import { AS_PROGRESS, fail, ROOT, runTool } from './run.js';
 
@@ -42,19 +42,13 @@ function hashSources() {
   return hash.digest('hex');
 }
 
-/**
- * Writes .svelte-kit/, which tsconfig.json extends.
- * @returns {void}
- */
+/** Writes .svelte-kit/, which tsconfig.json extends. */
 export function ensureSynced() {
   ensureInstalled();
   if (!runTool('svelte-kit', ['sync'], AS_PROGRESS)) fail('svelte-kit sync failed.');
 }
 
-/**
- * Builds the site and the command line, unless dist/ was built from these very sources and settings.
- * @returns {void}
- */
+/** Builds the site and the command line, unless dist/ was built from these very sources and settings. */
 export function ensureBuilt() {
   ensureInstalled();
   const hash = hashSources();

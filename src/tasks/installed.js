@@ -67,10 +67,7 @@ export function matchesLock(packages, versionIn = installedVersion) {
     });
 }
 
-/**
- * Installs the locked packages, unless they are all there.
- * @returns {void}
- */
+/** Installs the locked packages, unless they are all there. */
 export function ensureInstalled() {
   const problem = nodeProblem(process.versions.node);
   if (problem) fail(problem);

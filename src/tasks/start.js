@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { CLI, ensureBuilt } from './built.js';
-import { takeHideFlag } from './hide-solutions.js';
-import { withKeptFlags } from './kept-flags.js';
+import { takeHideFlag } from './flags.js';
+import { withKeptFlags } from './flags.js';
 
 takeHideFlag();
 ensureBuilt();

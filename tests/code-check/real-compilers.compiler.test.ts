@@ -86,7 +86,7 @@ test('Of two handlers on one line, the one that catches is named', async () => {
   const tried = chapter.steps.filter(({ kind }) => kind === 'catch' || kind === 'mismatch');
   expect(tried.map(({ kind, caption }) => (kind === 'catch' ? caption.detail : caption.headline))).toEqual([
     'The handler for char does not match.',
-    'The handler asks for int, the very type that was thrown.',
+    'The handler asks for int, the very type that was thrown. The first match wins, so the next handler is never tried.',
     'The handler asks for int, the very type that was thrown.',
   ]);
 });

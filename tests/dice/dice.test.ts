@@ -6,7 +6,7 @@ import { diceSource, OutOfDice, type DiceSource } from '../../src/lib/dice/sourc
 import { RNG_IDS } from '../../src/lib/dice/platforms.ts';
 import vectors from '../fixtures/rand-known-answers.json';
 
-const seeded = (seed: number) => diceSource({ rng: 'glibc', seed });
+const seeded = (seed: number) => diceSource('glibc', seed);
 
 function pairOf(source: DiceSource, parts = GOOD_DIE) {
   const dice = new Dice();
@@ -27,7 +27,7 @@ it('A die starts at 1, and building one draws nothing', () => {
 });
 
 it.each(RNG_IDS)('Two dice on %s draw once each, die 1 first, and give the known faces', (rng) => {
-  const dice = pairOf(diceSource({ rng, seed: 42 }));
+  const dice = pairOf(diceSource(rng, 42));
   const known = vectors.generators.find(({ id }) => id === rng)!.seeds['42'].dice;
   expect(Array.from({ length: 30 }, () => roll(dice)).join('')).toBe(known);
 });
@@ -54,7 +54,7 @@ it('Dice that seed when they are built repeat the first roll', () => {
 });
 
 it('Typed faces are used in order, and running out is not a C++ exception', () => {
-  const dice = pairOf(diceSource({ rng: 'glibc', seed: 1, dice: [6, 5, 1, 2] }));
+  const dice = pairOf(diceSource('glibc', 1, [6, 5, 1, 2]));
   expect([roll(dice), roll(dice)]).toEqual(['65', '12']);
   expect(() => dice.rollAll()).toThrow(OutOfDice);
   expect(new OutOfDice()).not.toBeInstanceOf(StdException);

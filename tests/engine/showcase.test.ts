@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { seedShowing } from '../../src/lib/engine/showcase.ts';
 import { RNG_IDS, type RngId } from '../../src/lib/dice/platforms.ts';
+import { seedShowing } from '../../src/lib/engine/play.ts';
 import { dieOf, range, refereeChicago, refereeDra } from '../support/referee.ts';
 import { chicago, dra, setupWith } from '../support/runs.ts';
 

@@ -17,9 +17,9 @@ const env = Object.fromEntries(
   ),
 );
 
-function shell(command: string, cwd: string) {
+function shell(command: string, cwd: string, settings = env) {
   const quick = { npm_config_prefer_offline: 'true', npm_config_audit: 'false', npm_config_fund: 'false' };
-  return execSync(command, { cwd, env: { ...env, ...quick }, encoding: 'utf8', stdio: 'pipe' });
+  return execSync(command, { cwd, env: { ...settings, ...quick }, encoding: 'utf8', stdio: 'pipe' });
 }
 
 /** The working tree as a fresh clone would have it, so that building it leaves this one's dist/ alone. */
@@ -56,15 +56,23 @@ it(
   'Installed from the file that npm pack makes of a fresh clone, npx dicestep serves the site and tests a program',
   async () => {
     const copy = freshCopy();
-    const [{ filename }] = JSON.parse(shell('npm pack --json', copy));
-    const again = spawnSync(process.execPath, ['src/tasks/build.js'], { cwd: copy, env, encoding: 'utf8' });
-    expect(again, 'nothing is installed or built twice').toMatchObject({ status: 0, stderr: '' });
+    // Packed with the solutions hidden, so that one more build shows what happens when they come back.
+    const hidden = { ...env, DICESTEP_HIDE_SOLUTIONS: '1' };
+    const [{ filename }] = JSON.parse(shell('npm pack --json', copy, hidden));
+    const again = spawnSync(process.execPath, ['src/tasks/build.js'], {
+      cwd: copy,
+      env: hidden,
+      encoding: 'utf8',
+    });
+    expect(again, 'nothing is installed or built twice').toMatchObject({
+      status: 0,
+      stderr: 'dist/site is ready, with the solutions hidden.\n',
+    });
     const home = await expectInstallToServe(join(copy, filename));
-    shell('npx --no dicestep source dra --out dra', home);
-    const rows = JSON.parse(shell('npx --no -- dicestep test dra --json', home));
-    expect(rows).toMatchObject([{ path: 'dra', game: 'dra', verdict: 'pass' }]);
+    shell('npx --no dicestep source chicago --out chicago', home);
+    const rows = JSON.parse(shell('npx --no -- dicestep test chicago --json', home));
+    expect(rows).toMatchObject([{ path: 'chicago', game: 'chicago', verdict: 'pass' }]);
 
-    shell('npm run build -- --hide-solutions', copy);
     expect(shell('npm run build 2>&1', copy)).toContain('now SHOWS the solutions, which its last build hid');
   },
   TEN_MINUTES,

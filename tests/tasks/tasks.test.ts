@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { usualPlaces } from '../support/browser.js';
 import { matchesLock, nodeProblem } from '../../src/tasks/installed.js';
-import { withKeptFlags } from '../../src/tasks/kept-flags.js';
+import { withKeptFlags } from '../../src/tasks/flags.js';
 import { readJson, ROOT } from '../../src/tasks/run.js';
 import { scratchFolder } from '../support/folders.ts';
 

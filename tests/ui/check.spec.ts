@@ -201,7 +201,7 @@ test('with a nine-game championship on show, everything can be clicked', async (
     .getByRole('row', { name: /b\.txt/ })
     .getByText('Chicago')
     .click();
-  await expect(page.getByRole('heading', { name: 'OutputReport for b.txt' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Report for b.txt' })).toBeVisible();
   expect(await coveredControls(page)).toEqual([]);
 });
 

@@ -10,7 +10,7 @@ import { MOST_BYTES, unreadable, type Note } from '../../lib/output-check/report
 import { checkCsv, checkRow, type CheckRow } from '../../lib/output-check/rows.ts';
 import { compareSeed, type SeedComparison } from '../../lib/output-check/seeds/compare.ts';
 import { searchSeeds, type SeedMatch } from '../../lib/output-check/seeds/search.ts';
-import { examples, gameOption, RNG_HELP, seedOption } from '../options.ts';
+import { exitHelp, gameOption, helpText, RNG_HELP, seedOption } from '../options.ts';
 import { inputsAt, STANDARD_INPUT } from '../output-check/input-files.ts';
 import { checkText, type Checked } from '../output-check/report-text.ts';
 import { CANNOT_OPEN, FOUND_FAULT, jsonText, print, tallyText } from '../output.ts';
@@ -100,7 +100,12 @@ async function check(paths: string[], flags: Flags): Promise<void> {
   else if (rows.length > 1) await print(tallyText('files', kinds));
 }
 
-const EXAMPLES = examples({
+const EXIT_HELP = exitHelp(
+  'every file is consistent and shows no mistake',
+  'some file is not',
+  'wrong usage, or a file cannot be opened',
+);
+const HELP = helpText([RNG_HELP, EXIT_HELP], {
   'check run.txt': 'one run',
   'check run.txt --seed 23 --rng msvc': "beside that seed's dice",
   'check class --ran-at 2026-03-14 --csv': 'a folder, as a spreadsheet',
@@ -123,11 +128,6 @@ export function addCheck(program: Command): void {
     )
     .addOption(new Option('--json', 'print an array with one object for each file').conflicts('csv'))
     .option('--csv', 'print a table with one row for each file')
-    .addHelpText('after', RNG_HELP)
-    .addHelpText(
-      'after',
-      '\nExit status:\n  0  every file is consistent and shows no mistake\n  1  some file is not\n  2  wrong usage, or a file cannot be opened',
-    )
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', HELP)
     .action(check);
 }

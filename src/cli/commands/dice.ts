@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { parseSeed, parseWholeNumber } from '../../lib/base/parse.ts';
 import { srand } from '../../lib/dice/generators.ts';
 import { parseRng } from '../../lib/dice/platforms.ts';
-import { examples, RNG_HELP, rngOption, seedOption } from '../options.ts';
+import { helpText, RNG_HELP, rngOption, seedOption } from '../options.ts';
 import { print } from '../output.ts';
 
 const FACES_PER_WRITE = 32_768;
@@ -20,7 +20,7 @@ async function printDice(flags: { seed: string; rng: string; count: string }): P
   await print('\n');
 }
 
-const EXAMPLES = examples({
+const HELP = helpText([RNG_HELP], {
   'dice --seed 23 --count 6': 'as on Linux',
   'dice --seed 23 --count 6 --rng msvc': 'as on Windows',
 });
@@ -32,7 +32,6 @@ export function addDice(program: Command): void {
     .addOption(seedOption('required').makeOptionMandatory())
     .addOption(rngOption())
     .requiredOption('--count <n>', 'how many faces to print (required)')
-    .addHelpText('after', RNG_HELP)
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', HELP)
     .action(printDice);
 }

@@ -3,8 +3,8 @@ import { parseWholeNumber } from '../../lib/base/parse.ts';
 import { loadSeedQuery } from '../../lib/catalogue.ts';
 import { rarityOf, searchFor, type StorySearch } from '../../lib/teaching/stories/search.ts';
 import {
-  examples,
   gameArgument,
+  helpText,
   readGame,
   RNG_HELP,
   rngOption,
@@ -50,7 +50,7 @@ async function find(id: string, { rng, count, json, comeback, games, ...asked }:
   if (json) await print(`${JSON.stringify(rows)}\n`);
 }
 
-const EXAMPLES = examples({
+const HELP = helpText([RNG_HELP, SCENARIO_HELP], {
   'find dra --result lose --key 6 --through 11': 'a late 11, then the key',
   'find dra --scenario bad-face --throws 2': 'an exception on the second roll',
   'find chicago --winner tie --rng msvc': 'a tie on Windows',
@@ -75,8 +75,6 @@ export function addFind(program: Command): void {
     .option('--games <n>', "Chicago, with --edge: include a championship's transitions")
     .option('--count <n>', 'how many seeds to find', '5')
     .option('--json', 'print an array of objects')
-    .addHelpText('after', RNG_HELP)
-    .addHelpText('after', SCENARIO_HELP)
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', HELP)
     .action(find);
 }

@@ -3,8 +3,8 @@ import { summarise } from '../../lib/engine/play.ts';
 import type { SetupText } from '../../lib/engine/read-setup.ts';
 import { freshSeed, MOST_GAMES } from '../../lib/engine/setup.ts';
 import {
-  examples,
   gameArgument,
+  helpText,
   readGame,
   RNG_HELP,
   rngOption,
@@ -28,7 +28,7 @@ async function run(id: string, flags: SetupText & { json?: boolean }): Promise<v
   if (summary.exitCode !== 0) console.error(`The C++ program ends with exit status ${summary.exitCode}.`);
 }
 
-const EXAMPLES = examples({
+const HELP = helpText([RNG_HELP, SCENARIO_HELP], {
   'run dra --seed 23 --rng msvc': 'as on Windows',
   'run dra --scenario no-dice --json': 'with its exception',
   'run chicago --games 9 --ties draw': 'a championship',
@@ -47,8 +47,6 @@ export function addRun(program: Command): void {
     .addOption(tiesOption())
     .option('--choices <text>', 'Pig: what the player types, as in rrh (r rolls, h holds)')
     .option('--json', 'print the rolls, output, exit status and exceptions as one JSON object')
-    .addHelpText('after', RNG_HELP)
-    .addHelpText('after', SCENARIO_HELP)
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', HELP)
     .action(run);
 }

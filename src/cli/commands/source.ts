@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { InputError } from '../../lib/base/input-error.ts';
 import { fileText } from '../../lib/cpp/listing.ts';
 import type { SetupText } from '../../lib/engine/read-setup.ts';
-import { examples, gameArgument, readGame, SCENARIO_HELP, scenarioOption, tiesOption } from '../options.ts';
+import { gameArgument, helpText, readGame, SCENARIO_HELP, scenarioOption, tiesOption } from '../options.ts';
 import { print, printable, systemReason } from '../output.ts';
 
 function writing(path: string, write: () => void): void {
@@ -30,7 +30,7 @@ async function writeSource(id: string, { out, ...flags }: SetupText & { out: str
   }
 }
 
-const EXAMPLES = examples({
+const HELP = helpText([SCENARIO_HELP], {
   'source dra --out dra': 'then: g++ dra/*.cpp && ./a.out 23',
   'source dra --scenario rethrow --out b': 'with that edit made',
 });
@@ -46,7 +46,6 @@ export function addSource(program: Command): void {
       '--out <dir>',
       'the folder, made if missing; files of the same name are replaced (required)',
     )
-    .addHelpText('after', SCENARIO_HELP)
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', HELP)
     .action(writeSource);
 }

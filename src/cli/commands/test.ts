@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { parseId, parseWholeNumber } from '../../lib/base/parse.ts';
 import { GAME_IDS } from '../../lib/catalogue.ts';
-import { examples, gameOption } from '../options.ts';
+import { exitHelp, gameOption, helpText } from '../options.ts';
 
 const DEFAULT_SECONDS = 90;
 
@@ -27,7 +27,12 @@ async function test(paths: string[], flags: Flags): Promise<void> {
   });
 }
 
-const EXAMPLES = examples({
+const EXIT_HELP = exitHelp(
+  'every submission passes',
+  'some submission does not',
+  'wrong usage, or a path cannot be opened',
+);
+const HELP = helpText([EXIT_HELP], {
   'test my-project': 'one program, from its folder',
   'test main.c --game chicago': 'one file',
   'test submissions.zip --class --csv': 'a class, as a spreadsheet',
@@ -49,10 +54,6 @@ export function addTest(program: Command): void {
     )
     .addOption(new Option('--json', 'print an array with one object for each submission').conflicts('csv'))
     .option('--csv', 'print a table with a row for each submission and a column for each check')
-    .addHelpText(
-      'after',
-      '\nExit status:\n  0  every submission passes\n  1  some submission does not\n  2  wrong usage, or a path cannot be opened',
-    )
-    .addHelpText('after', EXAMPLES)
+    .addHelpText('after', HELP)
     .action(test);
 }

@@ -79,11 +79,7 @@ export async function checkCode(
     return { result: { ...built, ...concludeUnbuilt(diagnostics), mistakes: [], checks: [], notes, dice } };
   }
   options.onBuilt?.();
-  const {
-    checks,
-    dice,
-    notes: found,
-  } = checker.check({
+  const { checks, dice, ...found } = checker.check({
     program,
     files,
     source,
@@ -91,8 +87,6 @@ export async function checkCode(
     combine: (reports) => combine(checkers.output, reports),
   });
   const mistakes = [...new Set(checks.flatMap(({ passed, mistake }) => (passed === false && mistake) || []))];
-  return {
-    program,
-    result: { ...built, ...conclude(checks, notes), mistakes, checks, notes: [...found, ...notes], dice },
-  };
+  const findings = { mistakes, checks, notes: [...found.notes, ...notes], dice };
+  return { program, result: { ...built, ...conclude(checks, notes), ...findings } };
 }

@@ -16,26 +16,23 @@ export type Fault = Pick<Check, 'message' | 'hint' | 'mistake' | 'place' | 'run'
 
 function checkOf(
   { id, title, edges, group = 'rules' }: Rule,
-  passed: boolean | null,
+  passed: Check['passed'],
   message: string,
 ): Check {
   return { id, group, title, edges, passed, message };
 }
 
-export const pass = (rule: Rule, message: string, run?: RunSpec): Check => ({
-  ...checkOf(rule, true, message),
-  run,
-});
+export function pass(rule: Rule, message: string, run?: RunSpec): Check {
+  return { ...checkOf(rule, true, message), run };
+}
 
-export const fail = (rule: Rule, { message, hint, mistake, place, run, isOurLimit }: Fault): Check => ({
-  ...checkOf(rule, isOurLimit ? null : false, message),
-  hint,
-  mistake,
-  place,
-  run,
-});
+export function fail(rule: Rule, { message, hint, mistake, place, run, isOurLimit }: Fault): Check {
+  return { ...checkOf(rule, isOurLimit ? null : false, message), hint, mistake, place, run };
+}
 
 export const untested = (rule: Rule, message: string): Check => checkOf(rule, null, message);
+export const allUntested = (rules: readonly Rule[], message: string): Check[] =>
+  rules.map((rule) => untested(rule, message));
 
 export const drawsIn = ({ calls }: Pick<Execution, 'calls'>): number =>
   calls.filter(({ kind }) => kind === 'rand').length;

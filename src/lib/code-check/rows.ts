@@ -8,25 +8,15 @@ export interface CodeRow extends Omit<CodeReport, 'dice' | 'isRunnable'> {
   readonly path: string;
 }
 
-export function codeRow(
-  path: string,
-  { game, verdict, message, mistakes, checks, notes, diagnostics }: CodeReport,
-): CodeRow {
+export function codeRow(path: string, report: CodeReport): CodeRow {
+  const { game, verdict, message, mistakes, checks, notes, diagnostics } = report;
   return { path, game, verdict, message, mistakes, checks, notes, diagnostics };
 }
 
 /** For a submission that was refused, or whose testing did not end. */
 export function untestedRow(path: string, message: string): CodeRow {
-  return {
-    path,
-    game: null,
-    verdict: 'inconclusive',
-    message,
-    mistakes: [],
-    checks: [],
-    notes: [],
-    diagnostics: [],
-  };
+  const nothing = { mistakes: [], checks: [], notes: [], diagnostics: [] };
+  return { path, game: null, verdict: 'inconclusive', message, ...nothing };
 }
 
 /** `Die.cpp:14: text`, with as much of the place as is known. */

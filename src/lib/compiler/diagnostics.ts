@@ -1,3 +1,4 @@
+import { distinctBy } from '../base/collections.ts';
 import { plainPath } from '../cpp/includes.ts';
 import type { Diagnostic } from './types.ts';
 
@@ -50,7 +51,7 @@ export function readLinkerLog(log: string, sourceOf: (object: string) => string 
 }
 
 export function withoutRepeats(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  return [...new Map(diagnostics.map((one) => [`${one.file}:${one.line}:${one.message}`, one])).values()];
+  return distinctBy(diagnostics, ({ file, line, message }) => `${file}:${line}:${message}`);
 }
 
 /** A step that fails must show an error, even if its log has none in the usual form. */

@@ -5,7 +5,7 @@ export type Language = 'c' | 'c++';
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
-export const COMPILER = words(`
+const COMPILER = words(`
   clang -cc1 -triple wasm32-unknown-wasip1 -disable-free -mrelocation-model static -fvisibility=hidden
   -target-feature +exception-handling -target-feature +multivalue -target-feature +reference-types
   -exception-model=wasm -mllvm -wasm-enable-eh`);
@@ -14,7 +14,7 @@ const C_HEADERS = words(
   '-resource-dir /usr -internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1',
 );
 
-export const LANGUAGE: Readonly<Record<Language, readonly string[]>> = {
+const LANGUAGE: Readonly<Record<Language, readonly string[]>> = {
   c: [
     ...C_HEADERS,
     // gcc only warns about these.
@@ -33,7 +33,7 @@ export const LANGUAGE: Readonly<Record<Language, readonly string[]>> = {
   ],
 };
 
-export const EVERY_SOURCE = words(
+const EVERY_SOURCE = words(
   '-fgnuc-version=4.2.1 -D_GNU_SOURCE -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_GETPID',
 );
 
@@ -41,10 +41,22 @@ export const EVERY_SOURCE = words(
  * An unset local holds a fixed nonsense value, so that it cannot pass a test by luck.
  * A function that forgets its return carries on, as under g++ without optimisation.
  */
-export const STUDENT_SOURCE = words(`
+const STUDENT_SOURCE = words(`
   -debug-info-kind=line-tables-only -dwarf-version=4 -fdebug-compilation-dir=/ -ftrivial-auto-var-init=pattern -fno-strict-return
   -Wall -Wconditional-uninitialized -Wno-unused -Wunused-comparison -Wno-error=parentheses -Wno-unknown-pragmas -Wno-reorder-ctor -Wno-vla-cxx-extension
   -ferror-limit 19 -fno-caret-diagnostics`);
+
+const compiling = (language: Language): string[] => [...COMPILER, ...LANGUAGE[language], ...EVERY_SOURCE];
+export const studentFlags = (language: Language): string[] => [...compiling(language), ...STUDENT_SOURCE];
+export const runtimeFlags = (language: Language): string[] => [
+  ...compiling(language),
+  ...words(`-O1 -emit-obj -o - -x ${language}`),
+];
+export const PRECOMPILING = [
+  ...studentFlags('c++'),
+  ...words('-emit-pch -fpch-instantiate-templates -o - -x c++-header'),
+];
+export const ASSEMBLING = [...COMPILER, ...words('-emit-obj -o - -x ir')];
 
 export function linker(objects: readonly string[]): string[] {
   return [

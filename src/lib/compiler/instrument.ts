@@ -2,7 +2,6 @@
 import { plainPath } from '../cpp/includes.ts';
 import type { Place } from '../cpp/listing.ts';
 import { qualifiedName } from './demangle.ts';
-import { padsOf, type Block } from './funclets.ts';
 import type { FunctionInfo } from './types.ts';
 
 export interface Site extends Place {
@@ -137,15 +136,46 @@ export function instrument(
       `${block.label}:`,
       ...hookBlock(block, file, pads.get(block.label)),
     ]);
-    lines.splice(
-      1,
-      0,
-      `  %dicestep.depth = call i32 @__dicestep_enter(i32 ${unit}, i32 ${functions.length - 1})`,
-    );
+    const enter = `call i32 @__dicestep_enter(i32 ${unit}, i32 ${functions.length - 1})`;
+    lines.splice(1, 0, `  %dicestep.depth = ${enter}`);
     // Overloads in other files would clash, so the unit is part of the name.
     const entry = exported ? entryFor(heading, takes, `${EXPORT_PREFIX}${name}:${unit}`) : '';
     return `${heading}\n${lines.join('\n')}\n}\n${entry}`;
   }
 
   return { functions, sites, ir: `${ir.replace(/^(define .*)\n([^]*?)\n\}$/gm, hookFunction)}\n${HOOKS}\n` };
+}
+
+export interface Block {
+  readonly label: string;
+  /** One instruction each. */
+  readonly instructions: string[];
+}
+
+/** For each block inside a handler or cleanup, the token of its pad, which WebAssembly has every call there name. */
+export function padsOf(blocks: readonly Block[]): Map<string, string> {
+  const byLabel = new Map(blocks.map((block) => [block.label, block]));
+  const parents = new Map<string, string>();
+  const pads = new Map<string, string>();
+  const queue: (readonly [label: string, pad: string])[] = [[blocks[0].label, 'none']];
+  for (const { label, instructions } of blocks)
+    for (const instruction of instructions) {
+      const [, token, kind, parent] =
+        /^\s*(%\S+) = (catchswitch|catchpad|cleanuppad) within (\S+)/.exec(instruction) ?? [];
+      if (token) parents.set(token, parent);
+      if (token && kind !== 'catchswitch') queue.push([label, token]);
+    }
+
+  for (const [label, pad] of queue) {
+    if (pads.has(label)) continue;
+    pads.set(label, pad);
+    const last = byLabel.get(label)?.instructions.at(-1) ?? '';
+    if (/\b(catchswitch|cleanupret)\b/.test(last)) continue;
+    // Leaving a handler returns to whatever its catchswitch is in.
+    const left = /catchret from (\S+)/.exec(last)?.[1];
+    const onward = left ? (parents.get(parents.get(left) ?? '') ?? 'none') : pad;
+    for (const [, next] of last.matchAll(/(?<!unwind )label %([\w.$-]+)/g)) queue.push([next, onward]);
+  }
+  for (const [label, pad] of pads) if (pad === 'none') pads.delete(label);
+  return pads;
 }

@@ -13,41 +13,27 @@ export interface ToolResult {
 /** Runs one of LLVM's programs over a file system in memory. */
 export type Llvm = (args: readonly string[], files: FileTree) => Promise<ToolResult>;
 
-function joined(chunks: readonly Uint8Array[]): Uint8Array {
-  const bytes = new Uint8Array(chunks.reduce((length, chunk) => length + chunk.length, 0));
-  chunks.reduce((at, chunk) => (bytes.set(chunk, at), at + chunk.length), 0);
-  return bytes;
-}
-
 /** `open` gives each of the compiler's files by name, unzipped. If it fails, this can be called again. */
 export async function loadLlvm(open: (name: string) => Promise<Response>): Promise<Llvm> {
   const { runLLVM, useFiles, Exit } = await import('virtual:clang');
   useFiles(open);
   await runLLVM(undefined, {}, { fetchProgress: () => undefined });
   return async (args, files) => {
-    const [out, err]: Uint8Array[][] = [[], []];
-    const keep =
-      (chunks: Uint8Array[]) =>
-      (bytes: Uint8Array | null): void =>
-        void (bytes && chunks.push(bytes.slice()));
-    const result = (ok: boolean, written: FileTree = {}, crash: string = ''): ToolResult => ({
-      ok,
-      files: written,
-      stdout: joined(out),
-      log: new TextDecoder().decode(joined(err)) + crash,
-    });
+    const [out, err]: Uint8Array<ArrayBuffer>[][] = [[], []];
+    const streams = {
+      stdout: (bytes: Uint8Array | null): void => void (bytes && out.push(bytes.slice())),
+      stderr: (bytes: Uint8Array | null): void => void (bytes && err.push(bytes.slice())),
+    };
+    let [ok, written, crash]: [boolean, FileTree, string] = [true, {}, ''];
     try {
-      return result(
-        true,
-        await runLLVM([...args], files, { stdout: keep(out), stderr: keep(err), decodeASCII: false }),
-      );
+      written = (await runLLVM([...args], files, { ...streams, decodeASCII: false })) ?? {};
     } catch (error) {
-      return result(
-        false,
-        {},
-        error instanceof Exit ? '' : `\nerror: the compiler itself failed on this code (${String(error)})\n`,
-      );
+      ok = false;
+      if (!(error instanceof Exit))
+        crash = `\nerror: the compiler itself failed on this code (${String(error)})\n`;
     }
+    const stdout = new Uint8Array(await new Blob(out).arrayBuffer());
+    return { ok, files: written, stdout, log: (await new Blob(err).text()) + crash };
   };
 }
 
@@ -56,15 +42,11 @@ export function treeOf(files: readonly { readonly name: string; readonly text: s
   const root: FileTree = Object.create(null);
   for (const { name, text } of files) {
     const parts = name.split('/');
-    const folder = parts
-      .slice(0, -1)
-      .reduce(
-        (parent, part) =>
-          (typeof parent[part] === 'object'
-            ? parent[part]
-            : (parent[part] = Object.create(null))) as FileTree,
-        root,
-      );
+    let folder = root;
+    for (const part of parts.slice(0, -1))
+      folder = (
+        typeof folder[part] === 'object' ? folder[part] : (folder[part] = Object.create(null))
+      ) as FileTree;
     folder[parts[parts.length - 1]] = text;
   }
   return root;

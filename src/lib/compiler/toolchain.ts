@@ -1,13 +1,14 @@
+import { distinctBy } from '../base/collections.ts';
 import { translationUnits } from '../cpp/includes.ts';
 import { syntaxOf, type SourceText } from '../cpp/syntax.ts';
 import { orElse, readLinkerLog, withoutRepeats } from './diagnostics.ts';
 import { execute } from './execute.ts';
-import { COMPILER, EVERY_SOURCE, LANGUAGE, linker, type Language } from './flags.ts';
+import { linker, runtimeFlags, type Language } from './flags.ts';
 import { outputOf, type FileTree, type Llvm } from './llvm.ts';
 import exceptionsSource from './runtime/exceptions.cpp?raw';
 import hostSource from './runtime/host.c?raw';
 import { mapToSource } from './source-map.ts';
-import type { Build, BuildOptions, Diagnostic } from './types.ts';
+import type { Build, BuildOptions } from './types.ts';
 import { UnitCompiler, type Unit } from './unit-compiler.ts';
 
 /** Builds students' programs. Keep one: its first build prepares much that later ones reuse. */
@@ -47,55 +48,25 @@ export class Toolchain {
     }
     const module = await WebAssembly.compile(linked.files['program.wasm'] as Uint8Array<ArrayBuffer>);
     const unresolved = WebAssembly.Module.imports(module).filter((wanted) => wanted.module === 'env');
-    if (unresolved.length > 0)
-      return {
-        diagnostics: [
-          ...diagnostics,
-          ...unresolved.map(({ name }): Diagnostic => ({
-            severity: 'error',
-            message: `undefined symbol: ${name}`,
-          })),
-        ],
-      };
     const hasMain = compiled.some(({ functions }) => functions.some(({ name }) => name === 'main'));
-    if (!hasMain && !mayLackMain)
-      return { diagnostics: [...diagnostics, { severity: 'error', message: 'undefined symbol: main' }] };
+    const missing = unresolved.length > 0 || hasMain || mayLackMain ? unresolved : [{ name: 'main' }];
+    const errors = missing.map(
+      ({ name }) => ({ severity: 'error', message: `undefined symbol: ${name}` }) as const,
+    );
+    if (errors.length > 0) return { diagnostics: [...diagnostics, ...errors] };
 
     const mapped = mapToSource(compiled, files);
-    const functions = new Map(
-      compiled
-        .flatMap((unit) => unit.functions)
-        .map((info) => [`${info.name} ${info.file}:${info.line}`, info]),
-    );
+    const everyCopy = compiled.flatMap((unit) => unit.functions);
+    const functions = distinctBy(everyCopy, ({ name, file, line }) => `${name} ${file}:${line}`);
     return {
       diagnostics,
-      program: {
-        functions: [...functions.values()],
-        hasMain,
-        run: (options) => execute(module, mapped, options),
-      },
+      program: { functions, hasMain, run: (options) => execute(module, mapped, options) },
     };
   }
 
   async #runtimeObjects(): Promise<FileTree> {
     const compile = async (language: Language, source: string): Promise<Uint8Array> =>
-      outputOf(
-        await this.llvm(
-          [
-            ...COMPILER,
-            ...LANGUAGE[language],
-            ...EVERY_SOURCE,
-            '-O1',
-            '-emit-obj',
-            '-o',
-            '-',
-            '-x',
-            language,
-            'source',
-          ],
-          { source },
-        ),
-      );
+      outputOf(await this.llvm([...runtimeFlags(language), 'source'], { source }));
     return (this.#runtime ??= {
       'host.o': await compile('c', hostSource),
       'exceptions.o': await compile('c++', exceptionsSource),

@@ -2,7 +2,7 @@ import { includesOf } from '../cpp/includes.ts';
 import { LIBRARY_NAMES } from '../cpp/library.ts';
 import type { SourceText } from '../cpp/syntax.ts';
 import { orElse, readCompilerLog } from './diagnostics.ts';
-import { COMPILER, EVERY_SOURCE, LANGUAGE, STUDENT_SOURCE, type Language } from './flags.ts';
+import { ASSEMBLING, PRECOMPILING, studentFlags, type Language } from './flags.ts';
 import { instrument, type Hooks } from './instrument.ts';
 import { outputOf, treeOf, type FileTree, type Llvm, type ToolResult } from './llvm.ts';
 import type { Diagnostic } from './types.ts';
@@ -47,13 +47,6 @@ function headersThatGccAdds(log: string, library: ReadonlySet<string>): string[]
   });
 }
 
-const flagsFor = (language: Language): string[] => [
-  ...COMPILER,
-  ...LANGUAGE[language],
-  ...EVERY_SOURCE,
-  ...STUDENT_SOURCE,
-];
-
 /** Turns one source file into an object with hooks. It remembers them, so a rebuild does only what an edit touched. */
 export class UnitCompiler {
   readonly #precompiled = new Map<string, Uint8Array>();
@@ -95,9 +88,7 @@ export class UnitCompiler {
 
     const text = new TextDecoder().decode(stdout).replace(/(DIFile\(filename: ")\/?work\//g, '$1');
     const { ir, ...hooks } = instrument(text, number, isStudents);
-    const object = await this.llvm([...COMPILER, '-emit-obj', '-o', '-', '-x', 'ir', 'unit.ll'], {
-      'unit.ll': ir,
-    });
+    const object = await this.llvm([...ASSEMBLING, 'unit.ll'], { 'unit.ll': ir });
     return object.ok
       ? { diagnostics, compiled: { ...hooks, object: object.stdout } }
       : { diagnostics: orElse([], object.log) };
@@ -118,7 +109,7 @@ export class UnitCompiler {
     };
     const folders = new Set(files.map(({ name }) => name.replace(/[^/]*$/, '')));
     const args = [
-      ...flagsFor(language),
+      ...studentFlags(language),
       ...(isNewer ? ['-std=gnu++23'] : []),
       ...[...folders].flatMap((folder) => ['-idirafter', `/work/${folder}`]),
       ...['-H', '-sys-header-deps'],
@@ -139,16 +130,7 @@ export class UnitCompiler {
   async #precompile(headers: readonly string[]): Promise<FileTree> {
     const source = headers.map((header) => `#include <${header}>\n`).join('');
     // The package's file writes take quadratic time; its standard output does not.
-    const args = [
-      ...flagsFor('c++'),
-      '-emit-pch',
-      '-fpch-instantiate-templates',
-      '-o',
-      '-',
-      '-x',
-      'c++-header',
-      `/${OWN}/library.h`,
-    ];
+    const args = [...PRECOMPILING, `/${OWN}/library.h`];
     const make = async (): Promise<Uint8Array> =>
       outputOf(await this.llvm(args, { [OWN]: { 'library.h': source } }));
     return {

@@ -171,11 +171,7 @@ export class Watcher {
     const stopped = this.#ending ?? { kind: 'exited', code: 0 };
     const starved = memoryIsFull && ['endless-loop', 'crashed'].includes(stopped.kind);
     const missed = this.#fileThatEndedIt(stopped);
-    const limited: ExecutionEnding | undefined = missed && {
-      kind: 'beyond-limit',
-      limit: 'files',
-      path: String(missed.value),
-    };
+    const limited = missed && ({ kind: 'beyond-limit', limit: 'files', path: String(missed.value) } as const);
     return {
       stdout: this.stdout,
       stderr: this.#stderr,

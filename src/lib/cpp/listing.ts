@@ -22,6 +22,9 @@ export interface Place {
   readonly line: number;
 }
 
+/** The file and line alone, of something that has more. */
+export const placeOf = (at?: Place): Place | undefined => at && { file: at.file, line: at.line };
+
 export function lineText(line: SourceLine): string {
   return line.tokens.map(([text]) => text).join('');
 }
@@ -41,8 +44,8 @@ export class Listing {
       });
   }
 
-  has(anchor: string): boolean {
-    return this.#places.has(anchor);
+  linesOf(file: string): readonly SourceLine[] {
+    return this.files.find(({ name }) => name === file)?.lines ?? [];
   }
 
   place(anchor: string): Place {
@@ -53,8 +56,7 @@ export class Listing {
 
   /** The closing brace of the function around a place. Listings put those, and only those, in column 1. */
   functionEnd({ file, line }: Place): Place {
-    const lines = this.files.find(({ name }) => name === file)?.lines ?? [];
-    const index = lines.findIndex((candidate, i) => i + 1 >= line && lineText(candidate) === '}');
+    const index = this.linesOf(file).findIndex((one, i) => i + 1 >= line && lineText(one) === '}');
     return { file, line: index + 1 };
   }
 }

@@ -137,7 +137,7 @@ function typeCaughtBy(clause: SyntaxNode, file: SourceText): string {
 
 /** A try inside another comes after it. */
 export function triesIn(file: SourceText): TryBlock[] {
-  const { nodes, codeOf, lineAt } = syntaxOf(file);
+  const { nodes, lineAt } = syntaxOf(file);
   return nodes(/^TryStatement$/).flatMap((statement) => {
     const body = statement.getChild('CompoundStatement');
     const handlers = statement.getChildren('CatchClause').map((clause) => ({

@@ -60,15 +60,7 @@ function typedSource(faces: readonly number[], used: number): DiceSource {
   };
 }
 
-export function diceSource({
-  dice,
-  rng,
-  seed,
-}: {
-  dice?: readonly number[];
-  rng: RngId;
-  seed: number;
-}): DiceSource {
+export function diceSource(rng: RngId, seed: number, dice?: readonly number[]): DiceSource {
   if (dice) return typedSource(dice, 0);
   const start = srand(rng, seed);
   return seededSource(start, start.clone());

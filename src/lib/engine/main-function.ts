@@ -16,6 +16,10 @@ export function recordSeeding(recorder: Recorder, { dice, seed }: Setup): void {
   recorder.line('srand');
 }
 
+const ABANDONED: Caption = {
+  headline: 'The game is abandoned.',
+  detail: 'main prints the message and returns 1, which means failure.',
+};
 const SLICED: Caption = {
   headline: 'e is a sliced copy, so g++ loses the message.',
   detail:
@@ -37,14 +41,7 @@ export function abandonHandler(
       abandon();
     },
     body(error): Ending {
-      recorder.say(
-        byValue
-          ? SLICED
-          : {
-              headline: 'The game is abandoned.',
-              detail: 'main prints the message and returns 1, which means failure.',
-            },
-      );
+      recorder.say(byValue ? SLICED : ABANDONED);
       recorder.print('print-abandoned', `Game abandoned: ${what(error)}\n`);
       return recorder.exit('exit-failure', 1);
     },

@@ -1,7 +1,7 @@
 import type { Listing } from '../cpp/listing.ts';
 import type { RngId } from '../dice/platforms.ts';
 import { diceSource, OutOfDice } from '../dice/source.ts';
-import type { Game } from './game.ts';
+import type { Game, Showcase } from './game.ts';
 import { Halt, Recorder } from './recorder.ts';
 import type { Setup } from './setup.ts';
 import type { Chapter, Checkpoint, Ending, ExceptionRecord } from './step.ts';
@@ -18,7 +18,8 @@ export function playChapter(
   setup: Setup,
   { listing = game.listing(setup), tracing = false, from }: PlayOptions = {},
 ): Chapter {
-  const recorder = new Recorder(listing, from?.source.clone() ?? diceSource(setup), tracing, from);
+  const source = from?.source.clone() ?? diceSource(setup.rng, setup.seed, setup.dice);
+  const recorder = new Recorder(listing, source, tracing, from);
   try {
     return recorder.chapter(game.play(recorder, setup));
   } catch (error) {
@@ -77,4 +78,23 @@ export function summarise(game: Game, setup: Setup): RunSummary {
     exceptions: chapters.flatMap(({ exceptions }) => exceptions),
     ...(ending.kind === 'waiting' && ending.needs === 'choice' && { inputEnded: true }),
   };
+}
+
+/** Far more than the rarest showcase needs. */
+const SEEDS_TO_TRY = 20_000;
+
+/** The first seed, counting from the setup's own, whose first game shows something. */
+export function seedShowing(game: Game, setup: Setup, showcase: Showcase): number {
+  const listing = game.listing(setup);
+  const choices = showcase.choices ?? setup.choices;
+  for (let tried = 0; tried < SEEDS_TO_TRY; tried++) {
+    const seed = (setup.seed + tried) >>> 0;
+    if (showcase.shownBy(playChapter(game, { ...setup, seed, choices, dice: undefined }, { listing })))
+      return seed;
+  }
+  throw new Error(`No seed near ${setup.seed} shows ${showcase.id}`);
+}
+
+export function isShownBy(game: Game, setup: Setup, showcase: Showcase): boolean {
+  return showcase.shownBy(playChapter(game, setup));
 }

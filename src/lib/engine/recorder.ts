@@ -102,7 +102,7 @@ export class Recorder {
     this.#dice = [...this.#dice, draw];
     this.set('face', draw.face);
     this.say(drawCaption(draw, this.#dice.length));
-    this.line(anchor, drawNote(draw));
+    this.line(anchor, draw.working ? `rand() gave ${draw.working.raw}` : `typed: ${draw.face}`);
   }
 
   /** Shows a machine's move from the next step on. */
@@ -129,21 +129,20 @@ export class Recorder {
   }
 
   /** Stepping by roll halts at the latest step. */
-  rest(): void {
+  #rest(changes?: Partial<Step>): void {
     const last = this.#steps.pop();
-    if (last) this.#steps.push({ ...last, stop: true });
+    if (last) this.#steps.push({ ...last, stop: true, ...changes });
   }
 
   /** Halts at the latest step although the roll goes on: to wait for a choice, or before a turn's or a game's result. */
   pause(choice?: number): void {
-    const last = this.#steps.pop();
-    if (last) this.#steps.push({ ...last, stop: true, choice });
+    this.#rest({ choice });
     this.machine = { ...this.machine, taken: [] };
   }
 
   /** What follows leads up to another roll. */
   nextRoll(caption: Caption): void {
-    this.rest();
+    this.#rest();
     this.roll++;
     this.#dice = [];
     this.machine = { ...this.machine, taken: [] };
@@ -193,24 +192,13 @@ export class Recorder {
   }
 
   chapter(ending: Ending): Chapter {
-    this.rest();
-    const { exceptions } = this;
-    return {
-      steps: this.#steps,
-      output: this.#printed.join(''),
-      rolls: this.#rolls,
-      edges: this.#edges,
-      exceptions,
-      ending,
-    };
+    this.#rest();
+    const [steps, output] = [this.#steps, this.#printed.join('')];
+    return { steps, output, rolls: this.#rolls, edges: this.#edges, exceptions: this.exceptions, ending };
   }
 }
 
-export function drawNote({ face, working }: Draw): string {
-  return working ? `rand() gave ${working.raw}` : `typed: ${face}`;
-}
-
-export function drawCaption({ face, working }: Draw, dieNumber: number): Caption {
+function drawCaption({ face, working }: Draw, dieNumber: number): Caption {
   const headline = `Die ${dieNumber} comes up ${face}.`;
   if (!working) return { headline, detail: 'This face was typed in, in place of a call to rand().' };
   const { raw, modulus, offset } = working;

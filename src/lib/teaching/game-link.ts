@@ -2,10 +2,10 @@ import type { Problem } from '../base/input-error.ts';
 import { parseItem } from '../base/parse.ts';
 import { QueryReader, writeQuery } from '../base/query.ts';
 import { scenarioOf, type Game, type Showcase } from '../engine/game.ts';
+import { isShownBy, seedShowing } from '../engine/play.ts';
 import { formatDice, readSetup, SETUP_FIELDS, type SetupText } from '../engine/read-setup.ts';
 import type { Position } from '../engine/run.ts';
 import { DEFAULT_SETUP, freshSeed, type Setup } from '../engine/setup.ts';
-import { isShownBy, seedShowing } from '../engine/showcase.ts';
 import { formatStory, parseStory, type Story } from './stories/story.ts';
 
 export const MODES = ['present', 'embed', 'predict', 'chance'] as const;

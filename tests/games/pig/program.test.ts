@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { RNG_IDS } from '../../../src/lib/dice/platforms.ts';
-import { summarise } from '../../../src/lib/engine/play.ts';
+import { seedShowing, summarise } from '../../../src/lib/engine/play.ts';
 import { readSetup } from '../../../src/lib/engine/read-setup.ts';
 import { START } from '../../../src/lib/engine/run.ts';
-import { seedShowing } from '../../../src/lib/engine/showcase.ts';
 import { readLink, writeLink } from '../../../src/lib/teaching/game-link.ts';
 import { dra, pig, runOf, setupWith, stepsOf, walk } from '../../support/runs.ts';
 

@@ -8,9 +8,8 @@ import { chicago, dra, EVERY_SCENARIO, pig, runOf, setupWith, stepsOf } from '..
 const odds = await loadOdds();
 const textsOf = (game: typeof dra, changes: Parameters<typeof setupWith>[0]) => [
   ...new Set(
-    stepsOf(runOf(game, changes)).map(
-      (step) =>
-        chanceOfWinning(odds.get(game.id), scenarioOf(game.scenarios, setupWith(changes)), step)?.text,
+    stepsOf(runOf(game, changes)).map((step) =>
+      chanceOfWinning(odds.get(game.id), scenarioOf(game.scenarios, setupWith(changes)), step),
     ),
   ),
 ];

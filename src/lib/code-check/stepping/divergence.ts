@@ -65,13 +65,8 @@ function withRollsAdded(
   const { verdict, line = 0, message } = judge(printed + stdout.slice(tailStart));
   if (verdict !== 'violation') return undefined;
   const linesBefore = stdout.slice(0, tailStart).split('\n').length - 1;
-  return {
-    message,
-    at:
-      line <= rolls.length
-        ? rolls[line - 1].from
-        : eventPrinting(trace, stdout, linesBefore + line - rolls.length),
-  };
+  if (line <= rolls.length) return { message, at: rolls[line - 1].from };
+  return { message, at: eventPrinting(trace, stdout, linesBefore + line - rolls.length) };
 }
 
 export function findDivergence(

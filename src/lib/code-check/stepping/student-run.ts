@@ -9,7 +9,7 @@ import { PLATFORMS } from '../../dice/platforms.ts';
 import type { Diagram } from '../../engine/diagram.ts';
 import { terminateMessage } from '../../engine/exception-narration.ts';
 import type { Game } from '../../engine/game.ts';
-import type { Caption, Chapter, Ending } from '../../engine/step.ts';
+import type { Caption, Chapter, Ending, Step } from '../../engine/step.ts';
 import { checkOutput } from '../../output-check/check-output.ts';
 import type { OutputReport } from '../../output-check/report.ts';
 import { buildSubmission } from '../check-code.ts';
@@ -49,13 +49,10 @@ function endingOf(execution: Execution): { ending: Ending; caption?: Caption } {
       ending: { kind: 'stopped', reason: values.length > 0 ? `returned ${values.join(', ')}` : 'returned' },
     };
   }
-  const failure = failureOf(execution) ?? {
-    message: 'The program asks for more dice than this test has.',
-    hint: '',
-  };
+  const detail = failureOf(execution)?.message ?? 'The program asks for more dice than this test has.';
   return {
     ending: { kind: 'stopped', reason: 'stopped by DiceStep' },
-    caption: { headline: 'The run is stopped.', detail: failure.message },
+    caption: { headline: 'The run is stopped.', detail },
   };
 }
 
@@ -76,6 +73,18 @@ function idle(
   };
 }
 
+const DIVERGES: Caption = {
+  headline: 'Here your program stops following the rules.',
+  detail: 'Step back by line to find the test that sent it this way.',
+};
+
+function markDivergence(steps: Step[], index: number): void {
+  const step = steps[index];
+  const { machine } = steps.slice(index).find(({ stop, roll }) => stop && roll === step.roll) ?? step;
+  if (!step.flight)
+    steps[index] = { ...step, stop: true, machine, note: 'leaves the rules', caption: DIVERGES };
+}
+
 export async function traceStudentRun(
   toolchain: Toolchain,
   checkers: Checkers,
@@ -92,18 +101,12 @@ export async function traceStudentRun(
   const judge = (text: string): OutputReport => checkOutput(checkers.output, text, { game: game.id });
   // A run from a seed has no input of its own, and a closing pause must not look like a fault.
   const input = spec.script || game.choices ? [] : Array<string>(MOST_PAUSES).fill('\n');
-  const whole = runSpec(
-    program,
-    { time: spec.seed, ...spec, input: spec.input?.length ? spec.input : input },
-    true,
-  );
+  const typed = spec.input?.length ? spec.input : input;
+  const whole = runSpec(program, { time: spec.seed, ...spec, input: typed }, true);
   const trace = whole.trace.filter(({ outputLength }) => outputLength <= MOST_OUTPUT_SHOWN);
   const cut = trace.length < whole.trace.length || whole.traceIsCut;
-  const execution = {
-    ...whole,
-    trace,
-    stdout: whole.stdout.slice(0, cut ? trace.at(-1)?.outputLength : undefined),
-  };
+  const stdout = whole.stdout.slice(0, cut ? trace.at(-1)?.outputLength : undefined);
+  const execution = { ...whole, trace, stdout };
   if (!trace.some(({ kind }) => kind === 'line'))
     throw new InputError('The program stops before any line of yours runs.');
 
@@ -118,12 +121,9 @@ export async function traceStudentRun(
   const rules = playByRules(game, tracedRolls, spec);
   // A function that is tested alone plays no game, unless it is the game.
   const playsGame = !spec.call || rules.ended;
-  const { steps, rolls, events } = stepsOf(
-    execution,
-    tracedRolls,
-    playsGame ? rules.afterRoll : rules.afterRoll.slice(0, 1),
-    submission.files.flatMap(functionsIn),
-  );
+  const afterRoll = playsGame ? rules.afterRoll : rules.afterRoll.slice(0, 1);
+  const functions = submission.files.flatMap(functionsIn);
+  const { steps, rolls, events } = stepsOf(execution, tracedRolls, afterRoll, functions);
 
   const { ending, caption } = endingOf(execution);
   const cutCaption = cut
@@ -138,25 +138,9 @@ export async function traceStudentRun(
   const found =
     findDivergence(game.id, judge, execution, report, tracedRolls, rules) ??
     (failed && { at: trace.length, message: failed.message });
-  const step =
-    found &&
-    Math.max(
-      events.findLastIndex((at) => at <= found.at),
-      0,
-    );
-  if (step !== undefined && found && !steps[step].flight)
-    steps[step] = {
-      ...steps[step],
-      stop: true,
-      machine:
-        steps.find((later, index) => index >= step && later.stop && later.roll === steps[step].roll)
-          ?.machine ?? steps[step].machine,
-      note: 'leaves the rules',
-      caption: {
-        headline: 'Here your program stops following the rules.',
-        detail: 'Step back by line to find the test that sent it this way.',
-      },
-    };
+  const stepAt = (event: number): number => events.findLastIndex((at) => at <= event);
+  const divergence = found && { step: Math.max(stepAt(found.at), 0), message: found.message };
+  if (divergence) markDivergence(steps, divergence.step);
 
   return {
     files: submission.files.map(({ name, text }) => ({
@@ -166,7 +150,7 @@ export async function traceStudentRun(
     chapter: { steps, rolls, ending, output: execution.stdout, edges: [], exceptions: [] },
     diagram: game.diagram(rules.setup),
     dicePerRoll: game.dicePerRoll,
-    divergence: found && step !== undefined ? { step, message: found.message } : undefined,
+    divergence,
     ...idle(submission, execution),
   };
 }

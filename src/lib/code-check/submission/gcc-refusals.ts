@@ -1,4 +1,5 @@
 // What builds here but not under g++, besides the Windows habits that are adapted.
+import { distinctBy } from '../../base/collections.ts';
 import type { Diagnostic } from '../../compiler/types.ts';
 import {
   filesMeantBy,
@@ -95,6 +96,6 @@ export function gccRefusals(files: readonly SourceText[], diagnostics?: readonly
     ...(diagnostics ?? []).flatMap(stricterInGcc),
   ];
   // A header's fault is met once for each file that includes it.
-  const distinct = new Map(found.map((note) => [`${note.file}:${note.line}:${note.message}`, note]));
-  return [...distinct.values()].map((note) => ({ ...note, stopsGcc: true }));
+  const distinct = distinctBy(found, ({ file, line, message }) => `${file}:${line}:${message}`);
+  return distinct.map((note) => ({ ...note, stopsGcc: true }));
 }

@@ -4,7 +4,7 @@ import { namesDeclaredIn } from '../../cpp/source-facts.ts';
 import { syntaxOf, withPlainSpaces, type SourceText } from '../../cpp/syntax.ts';
 import { includeHabits } from './include-habits.ts';
 import { messageExceptions } from './message-exceptions.ts';
-import { MAY_REFUSE, type Adaptation, type CodeNote, type Habit } from './submission.ts';
+import { MAY_REFUSE, swap, type Adaptation, type CodeNote, type Habit } from './submission.ts';
 
 const matchesIn = (file: SourceText, pattern: RegExp): RegExpExecArray[] => [
   ...syntaxOf(file).code.matchAll(pattern),
@@ -43,27 +43,21 @@ const mainForms: Habit = (file) =>
       message: `${type} ${name} is not standard, so int main is used here. ${MAY_REFUSE}: write int main.`,
     };
     return [
-      { offset: index, replace: [type, 'int'.padEnd(type.length)], note },
-      { offset: index + type.length + gap.length, replace: [name, 'main'] },
-      ...[...body.matchAll(/\breturn(?=\s*;)/g)].map((bare): Adaptation => ({
-        offset: start + bare.index,
-        replace: ['return', 'return 0'],
-      })),
+      swap(index, type, 'int'.padEnd(type.length), note),
+      swap(index + type.length + gap.length, name, 'main'),
+      ...[...body.matchAll(/\breturn(?=\s*;)/g)].map((bare) =>
+        swap(start + bare.index, 'return', 'return 0'),
+      ),
     ];
   });
+
+const UNTYPED = `main has no return type, so int main is used here. ${MAY_REFUSE}: write int main.`;
 
 /** g++ lets `main` go without its type. */
 const untypedMain: Habit = (file) =>
   matchesIn(file, /\bmain(?<=(?:[;}]|#.*\n)\s*main)(?=\s*\([^(){};]*\)\s*\{)/g)
     .filter(() => !file.name.endsWith('.c'))
-    .map(({ index }) => ({
-      offset: index,
-      replace: ['main', 'int main'],
-      note: {
-        id: 'main-form',
-        message: `main has no return type, so int main is used here. ${MAY_REFUSE}: write int main.`,
-      },
-    }));
+    .map(({ index }) => swap(index, 'main', 'int main', { id: 'main-form', message: UNTYPED }));
 
 /** The matches whose first group is a name that the student has not given to something of their own. */
 function libraryCallsIn(file: SourceText, pattern: RegExp, all: readonly SourceText[]): RegExpExecArray[] {
@@ -80,17 +74,10 @@ const secureFunctions: Habit = (file, all) =>
     const standard = name.slice(0, -2);
     const start = index + head.length - 1;
     const sizes = name.includes('scanf') ? [...bracketed(file, start).matchAll(SIZE_ARGUMENT)] : [];
-    const note = {
-      id: 'secure-function',
-      stopsGcc: true,
-      message: `${name} is Visual Studio's, so ${standard} is used here. ${MAY_REFUSE}: write ${standard}.`,
-    };
+    const message = `${name} is Visual Studio's, so ${standard} is used here. ${MAY_REFUSE}: write ${standard}.`;
     return [
-      { offset: index, replace: [name, standard.padEnd(name.length)], note },
-      ...sizes.map((size): Adaptation => ({
-        offset: start + size.index,
-        replace: [size[0], ' '.repeat(size[0].length)],
-      })),
+      swap(index, name, standard.padEnd(name.length), { id: 'secure-function', stopsGcc: true, message }),
+      ...sizes.map(({ 0: size, index: at }) => swap(start + at, size, ' '.repeat(size.length))),
     ];
   });
 
@@ -103,18 +90,11 @@ const secureRand: Habit = (file, all) => {
     ...calls.flatMap(({ 0: head, index }): Adaptation[] => {
       const start = index + head.length - 1;
       return [
-        {
-          offset: index,
-          replace: ['rand_s', '({*'],
-          note: { id: 'secure-function', message, stopsGcc: true },
-        },
-        { offset: start + bracketed(file, start).length, replace: ['', ' = arc4random(); 0;})'] },
+        swap(index, 'rand_s', '({*', { id: 'secure-function', message, stopsGcc: true }),
+        swap(start + bracketed(file, start).length, '', ' = arc4random(); 0;})'),
       ];
     }),
-    ...matchesIn(file, /\berrno_t\b/g).map(({ index }): Adaptation => ({
-      offset: index,
-      replace: ['errno_t', 'int'],
-    })),
+    ...matchesIn(file, /\berrno_t\b/g).map(({ index }) => swap(index, 'errno_t', 'int')),
   ];
 };
 
@@ -126,7 +106,7 @@ const delayLoops: Habit = (file) =>
     const [bound, written] = [syntaxOf(file).codeOf(count.bound), file.text.slice(step.from, step.to)];
     if (written.includes('\n') || bound.includes('"')) return [];
     const jump = `${counter} = ${counter} + 100 < (${bound}) ? (${bound}) - 1 : ${counter} + 1`;
-    return { offset: step.from, replace: [written, jump] };
+    return swap(step.from, written, jump);
   });
 
 const HABITS: readonly Habit[] = [

@@ -2,10 +2,12 @@ import { includesIn, type Include } from '../../cpp/includes.ts';
 import type { SourceText } from '../../cpp/syntax.ts';
 import { baseName, cleanPath, folderOf } from './entries.ts';
 import { USUAL_CPP_HEADERS, WINDOWS_HEADERS } from './stand-in-headers.ts';
-import { MAY_REFUSE, type Adaptation } from './submission.ts';
+import { MAY_REFUSE, swap, type Adaptation } from './submission.ts';
 
 const PRECOMPILED = /^(pch|stdafx)\.h$/i;
 const BESIDE_PRECOMPILED = /^(targetver|framework)\.h$/i;
+const LIBRARY_HEADER =
+  /^(sys\/|bits\/)?(c?(std\w+|time|math|string|ctype|limits|assert|types)|io\w+|[sf]stream|vector|random|exception|algorithm|array|stdc\+\+)(\.h)?$/;
 
 function resolved(path: string): string {
   const parts: string[] = [];
@@ -27,12 +29,9 @@ function adapt(
   file: SourceText,
   all: readonly SourceText[],
 ): Adaptation[] {
-  const found = (
-    replacement: string,
-    id: string,
-    message: string,
-    stopsGcc: boolean = true,
-  ): Adaptation[] => [{ offset, replace: [name, replacement], note: { id, message, stopsGcc } }];
+  function found(replacement: string, id: string, message: string, stopsGcc: boolean = true): Adaptation[] {
+    return [swap(offset, name, replacement, { id, message, stopsGcc })];
+  }
   const lower = name.toLowerCase().replace(/\\+/g, '/');
   const base = baseName(cleanPath(lower));
   // <time.h> is the library's, even beside a Time.h.
@@ -61,43 +60,19 @@ function adapt(
     const folders = all.map((other) => folderOf(other.name));
     if (all.some((other) => folders.some((folder) => resolved(folder + name) === other.name))) return [];
     const path = pathFrom(file, own);
-    if (name.includes('\\'))
-      return found(
-        path,
-        'include-backslash',
-        `This #include has a backslash, which only Windows accepts. ${MAY_REFUSE}: write "${path}".`,
-      );
-    if (path.toLowerCase() === resolved(lower) || !name.includes('/'))
-      return found(
-        path,
-        'include-case',
-        `The file is named ${baseName(own.name)}, and "${name}" differs in letter case. ${MAY_REFUSE}: write "${path}".`,
-      );
-    return found(
-      path,
-      'include-path',
-      `There is no file at "${name}", so ${own.name} was used. ${MAY_REFUSE}: write "${path}".`,
-    );
+    const [id, fault] = name.includes('\\')
+      ? ['include-backslash', 'This #include has a backslash, which only Windows accepts.']
+      : path.toLowerCase() === resolved(lower) || !name.includes('/')
+        ? ['include-case', `The file is named ${baseName(own.name)}, and "${name}" differs in letter case.`]
+        : ['include-path', `There is no file at "${name}", so ${own.name} was used.`];
+    return found(path, id, `${fault} ${MAY_REFUSE}: write "${path}".`);
   }
-  if (BESIDE_PRECOMPILED.test(base)) return [{ offset, replace: [name, 'stddef.h'] }];
-  if (Object.hasOwn(WINDOWS_HEADERS, lower))
-    return found(
-      lower,
-      'windows-header',
-      `${name} exists only on Windows, and a small stand-in is used here. ${MAY_REFUSE}: do without it.`,
-    );
-  const isLibrarys =
-    !quoted &&
-    /^(sys\/|bits\/)?(c?(std\w+|time|math|string|ctype|limits|assert|types)|io\w+|[sf]stream|vector|random|exception|algorithm|array|stdc\+\+)(\.h)?$/.test(
-      lower,
-    );
-  return isLibrarys && name !== lower
-    ? found(
-        lower,
-        name.includes('\\') ? 'include-backslash' : 'include-case',
-        `On Linux this header's name must be exactly <${lower}>. ${MAY_REFUSE}.`,
-      )
-    : [];
+  if (BESIDE_PRECOMPILED.test(base)) return [swap(offset, name, 'stddef.h')];
+  const standIn = `${name} exists only on Windows, and a small stand-in is used here. ${MAY_REFUSE}: do without it.`;
+  if (Object.hasOwn(WINDOWS_HEADERS, lower)) return found(lower, 'windows-header', standIn);
+  if (quoted || name === lower || !LIBRARY_HEADER.test(lower)) return [];
+  const id = name.includes('\\') ? 'include-backslash' : 'include-case';
+  return found(lower, id, `On Linux this header's name must be exactly <${lower}>. ${MAY_REFUSE}.`);
 }
 
 export function includeHabits(file: SourceText, all: readonly SourceText[]): Adaptation[] {

@@ -7,6 +7,8 @@ import { isHeader } from './entries.ts';
 
 const escaped = (text: string): string => text.replace(/[^\w\s]/g, '\\$&');
 const BODY = String.raw`\s*\([^(){};]*\)[\s\w]{0,40}[{:]`;
+const NO_MAIN =
+  'There is no main function. Add the file that has it, and check that it is spelt main, in lower case.';
 
 function find(pattern: string, files: readonly SourceText[]): Place | undefined {
   for (const file of files) {
@@ -28,7 +30,12 @@ export function explainLinkError(
   const name = isMain ? 'main' : symbol.replace(/^vtable for /, '').replace(/(\[abi:\w+\])?\(.*/, '');
   const [member, owner] = name.split('::').reverse();
   const own = files.filter((file) => file.name === error.file);
-  const headers = files.filter((file) => isHeader(file.name));
+  const [headers, sources] = [true, false].map((is) => files.filter((file) => isHeader(file.name) === is));
+  const at = (place: Place | undefined, plain: string): ExplainedDiagnostic => ({
+    ...error,
+    ...place,
+    plain,
+  });
 
   if (kind === 'duplicate') {
     const definition = `(${escaped(name)}${BODY}|${escaped(name)}\\s*[=;[])`;
@@ -38,42 +45,26 @@ export function explainLinkError(
       : inHeader
         ? `${name} is defined in a header, so each file that includes it gets a copy. Leave only its declaration here, and define it in one .cpp file.`
         : `${name} is defined in both ${where ?? 'of two files'}. Keep one definition.`;
-    return { ...error, ...(inHeader ?? find(definition, own)), plain };
+    return at(inHeader ?? find(definition, own), plain);
   }
-  if (isMain)
-    return {
-      ...error,
-      plain:
-        'There is no main function. Add the file that has it, and check that it is spelt main, in lower case.',
-    };
-  if (symbol.startsWith('vtable for '))
-    return {
-      ...error,
-      ...find(`(class|struct)\\s+${escaped(member)}\\b`, files),
-      plain: `A virtual function of ${name} is declared but never defined. Give each one a body.`,
-    };
+  if (isMain) return at(undefined, NO_MAIN);
+  if (symbol.startsWith('vtable for ')) {
+    const place = find(`(class|struct)\\s+${escaped(member)}\\b`, files);
+    return at(place, `A virtual function of ${name} is declared but never defined. Give each one a body.`);
+  }
 
-  const ownerless =
-    owner &&
-    find(
-      `\\w+[ \\t*&]+${escaped(member)}${BODY}`,
-      files.filter((file) => !isHeader(file.name)),
-    );
+  const ownerless = owner && find(`\\w+[ \\t*&]+${escaped(member)}${BODY}`, sources);
   if (ownerless)
-    return {
-      ...error,
-      ...ownerless,
-      plain: `${name} is never defined: this function lacks its class's name. Write ${name} here.`,
-    };
+    return at(
+      ownerless,
+      `${name} is never defined: this function lacks its class's name. Write ${name} here.`,
+    );
   const declaring = owner
     ? files.filter((file) => find(`(class|struct)\\s+${escaped(owner)}\\s*[{:]`, [file]))
     : [...headers, ...own];
   const place =
     find(`${escaped(member)}\\s*\\(`, [...declaring, ...own, ...files]) ??
     find(`${escaped(member)}\\b`, [...declaring, ...files]);
-  return {
-    ...error,
-    ...place,
-    plain: `${name} is declared or used here but never defined. Check that its file was handed in, and that the definition has the same spelling and parameters.`,
-  };
+  const plain = `${name} is declared or used here but never defined. Check that its file was handed in, and that the definition has the same spelling and parameters.`;
+  return at(place, plain);
 }

@@ -1,7 +1,7 @@
 // Visual Studio's std::exception takes a message. The standard one does not, but std::runtime_error does.
 import { classesIn } from '../../cpp/source-facts.ts';
 import { syntaxOf, type SourceText } from '../../cpp/syntax.ts';
-import { MAY_REFUSE, type Adaptation } from './submission.ts';
+import { MAY_REFUSE, swap, type Adaptation } from './submission.ts';
 
 const EXCEPTION = String.raw`(?:(?:::)?\bstd[ \t]*::[ \t]*)?\bexception\b`;
 /** The argument's text runs to the first bracket that closes, or to the end of the statement. */
@@ -57,14 +57,11 @@ function includeStdexcept(file: SourceText): Adaptation[] {
   const [{ text }, { code }] = [file, syntaxOf(file)];
   const swapped = [...code.matchAll(/(#[ \t]*include[ \t]*<)exception>/g)];
   if (swapped.length > 0)
-    return swapped.map(({ 1: before, index }) => ({
-      offset: index + before.length,
-      replace: ['exception', 'stdexcept'],
-    }));
+    return swapped.map(({ 1: before, index }) => swap(index + before.length, 'exception', 'stdexcept'));
   const empty = /(^[ \t]*#[ \t]*include.*\n)\n/m.exec(code);
   const offset = empty ? empty.index + empty[1].length : -1;
   return text[offset] === '\n' && !text.slice(empty?.index, offset).includes('/*')
-    ? [{ offset, replace: ['', '#include <stdexcept>'] }]
+    ? [swap(offset, '', '#include <stdexcept>')]
     : [];
 }
 
@@ -76,14 +73,7 @@ export function messageExceptions(file: SourceText, all: readonly SourceText[]):
   );
   return [
     ...includeStdexcept(file),
-    ...usesIn(file).map(({ offset, written }): Adaptation => ({
-      offset,
-      replace: [written, 'std::runtime_error'],
-      note: NOTE,
-    })),
-    ...bases.map(({ 1: before, 3: written, index }): Adaptation => ({
-      offset: index + before.length,
-      replace: [written, 'std::runtime_error'],
-    })),
+    ...usesIn(file).map(({ offset, written }) => swap(offset, written, 'std::runtime_error', NOTE)),
+    ...bases.map(({ 1: before, 3: base, index }) => swap(index + before.length, base, 'std::runtime_error')),
   ];
 }

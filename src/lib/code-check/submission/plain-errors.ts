@@ -1,4 +1,5 @@
 // The compiler's commonest complaints, in a beginner's words.
+import { distinctBy } from '../../base/collections.ts';
 import type { Diagnostic } from '../../compiler/types.ts';
 import { LIBRARY_NAMES } from '../../cpp/library.ts';
 import { classesIn } from '../../cpp/source-facts.ts';
@@ -154,24 +155,21 @@ function plainError(context: Context): string | undefined {
   return plainWarning(flag, message);
 }
 
+const WITHOUT_HASH =
+  /^[ \t]*((?:ifndef|ifdef|define|pragma)(?=[ \t]+\w+[ \t\d]*$)|include(?=[ \t]*(<[\w./]+>|" +")[ \t]*$)|endif(?=[ \t]*$))/gm;
+
 /** The handout's Dice.h has this fault. All the errors after it are its echoes. */
 function directivesWithoutHash(
   files: readonly SourceText[],
   errors: readonly Diagnostic[],
 ): ExplainedDiagnostic[] {
-  return files.flatMap((file) =>
-    [
-      ...syntaxOf(file).code.matchAll(
-        /^[ \t]*((?:ifndef|ifdef|define|pragma)(?=[ \t]+\w+[ \t\d]*$)|include(?=[ \t]*(<[\w./]+>|" +")[ \t]*$)|endif(?=[ \t]*$))/gm,
-      ),
-    ]
-      .slice(0, errors.length)
-      .flatMap(({ 1: word, index }) => {
-        const line = syntaxOf(file).lineAt(index);
-        const error = errors.find((one) => one.file === file.name && one.line === line);
-        return error ? [{ ...error, plain: `${word} is missing its #. Write #${word}.` }] : [];
-      }),
-  );
+  return files.flatMap((file) => {
+    const { code, lineAt } = syntaxOf(file);
+    return [...code.matchAll(WITHOUT_HASH)].slice(0, errors.length).flatMap(({ 1: word, index }) => {
+      const error = errors.find((one) => one.file === file.name && one.line === lineAt(index));
+      return error ? [{ ...error, plain: `${word} is missing its #. Write #${word}.` }] : [];
+    });
+  });
 }
 
 /** Errors first, then the warnings that matter. */
@@ -192,13 +190,11 @@ export function explain(
   });
   const warnings = [...diagnostics, ...bareConstants(files)]
     .filter((one) => one.severity === 'warning' && isStudents(one))
-    .map((warning): ExplainedDiagnostic => ({
-      ...warning,
-      plain: plainWarning(warning.flag, warning.message),
-    }))
+    .map((one): ExplainedDiagnostic => ({ ...one, plain: plainWarning(one.flag, one.message) }))
     .filter(({ plain }) => plain !== undefined);
   // A header's fault is met once for each file that includes it.
-  const keyOf = ({ file, line, plain, message }: ExplainedDiagnostic): string =>
-    `${file}:${line}:${plain ?? message}`;
-  return [...new Map([...explained, ...warnings].map((one) => [keyOf(one), one])).values()];
+  return distinctBy(
+    [...explained, ...warnings],
+    (one) => `${one.file}:${one.line}:${one.plain ?? one.message}`,
+  );
 }

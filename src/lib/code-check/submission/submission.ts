@@ -23,6 +23,10 @@ export interface Adaptation {
   readonly note?: Pick<CodeNote, 'id' | 'message' | 'stopsGcc'>;
 }
 
+export function swap(offset: number, old: string, by: string, note?: Adaptation['note']): Adaptation {
+  return { offset, replace: [old, by], note };
+}
+
 export type Habit = (file: SourceText, all: readonly SourceText[]) => Adaptation[];
 
 export const MAY_REFUSE = 'A Linux grader may refuse it';

@@ -1,4 +1,5 @@
 import { assign, setup } from 'xstate';
+import { range } from '../../base/collections.ts';
 import { addUp } from '../../dice/source.ts';
 import { edge, Machine, type EdgeIn, type Move } from '../../engine/machine.ts';
 import type { TieRule } from '../../engine/setup.ts';
@@ -6,10 +7,7 @@ import type { TieRule } from '../../engine/setup.ts';
 export const FIRST_ROUND = 2;
 export const LAST_ROUND = 12;
 
-export const ROUNDS: readonly number[] = Array.from(
-  { length: LAST_ROUND - FIRST_ROUND + 1 },
-  (_, i) => FIRST_ROUND + i,
-);
+export const ROUNDS: readonly number[] = range(FIRST_ROUND, LAST_ROUND);
 
 export type Player = 0 | 1;
 export const PLAYERS: readonly Player[] = [0, 1];
@@ -60,8 +58,8 @@ const rules = setup({
   },
   actions: {
     score: assign(({ context: { turns, round } }, { player, hit }: { player: Player; hit: boolean }) => {
-      const scores = [...turns[player], hit ? round : 0];
-      return { turns: player === 0 ? ([scores, turns[1]] as const) : ([turns[0], scores] as const) };
+      const own = [...turns[player], hit ? round : 0];
+      return { turns: player === 0 ? ([own, turns[1]] as const) : ([turns[0], own] as const) };
     }),
     nextRound: assign({ round: ({ context }) => context.round + 1 }),
     countWin: assign(({ context }) => {
@@ -78,6 +76,9 @@ const rules = setup({
   },
 });
 
+type Score = { type: 'score'; params: { player: Player; hit: boolean } };
+const scoring = (player: Player, hit: boolean): Score => ({ type: 'score', params: { player, hit } });
+
 const config = rules.createStateConfig({
   states: {
     roundStart: {
@@ -86,17 +87,8 @@ const config = rules.createStateConfig({
     playerOne: {
       on: {
         ROLL: [
-          {
-            guard: 'hitsGoal',
-            actions: { type: 'score', params: { player: 0, hit: true } },
-            target: 'playerTwo',
-            meta: edge('oneHits'),
-          },
-          {
-            actions: { type: 'score', params: { player: 0, hit: false } },
-            target: 'playerTwo',
-            meta: edge('oneMisses'),
-          },
+          { guard: 'hitsGoal', actions: scoring(0, true), target: 'playerTwo', meta: edge('oneHits') },
+          { actions: scoring(0, false), target: 'playerTwo', meta: edge('oneMisses') },
         ],
         ABANDON: { target: 'abandoned', meta: edge('oneAbandons') },
       },
@@ -104,17 +96,8 @@ const config = rules.createStateConfig({
     playerTwo: {
       on: {
         ROLL: [
-          {
-            guard: 'hitsGoal',
-            actions: { type: 'score', params: { player: 1, hit: true } },
-            target: 'roundEnd',
-            meta: edge('twoHits'),
-          },
-          {
-            actions: { type: 'score', params: { player: 1, hit: false } },
-            target: 'roundEnd',
-            meta: edge('twoMisses'),
-          },
+          { guard: 'hitsGoal', actions: scoring(1, true), target: 'roundEnd', meta: edge('twoHits') },
+          { actions: scoring(1, false), target: 'roundEnd', meta: edge('twoMisses') },
         ],
         ABANDON: { target: 'abandoned', meta: edge('twoAbandons') },
       },

@@ -26,15 +26,15 @@ export function turnCaption(player: Player, round: number): Caption {
 
 export function rollCaption(player: Player, sum: number, { round, turns }: ChicagoContext): Caption {
   const name = PLAYER_NAMES[player];
-  return turns[player].at(-1)
-    ? {
-        headline: `${name} rolls ${sum} and scores ${round}!`,
-        detail: `The goal in round ${round} is ${round}: a hit.`,
-      }
-    : {
-        headline: `${name} rolls ${sum}: no score.`,
-        detail: `In round ${round}, only a sum of ${round} scores.`,
-      };
+  if (!turns[player].at(-1))
+    return {
+      headline: `${name} rolls ${sum}: no score.`,
+      detail: `In round ${round}, only a sum of ${round} scores.`,
+    };
+  return {
+    headline: `${name} rolls ${sum} and scores ${round}!`,
+    detail: `The goal in round ${round} is ${round}: a hit.`,
+  };
 }
 
 export function resultCaption(context: ChicagoContext): Caption {

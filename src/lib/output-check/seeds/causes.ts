@@ -1,4 +1,5 @@
 // Why a run's dice may differ from its seed's. Each cause is tried against the dice.
+import { range } from '../../base/collections.ts';
 import { PLATFORMS, RNG_IDS, type RngId } from '../../dice/platforms.ts';
 import type { ReadRoll } from '../report.ts';
 import { beyondChance, chanceOf, isPossible, plainlyRepeats } from './evidence.ts';
@@ -6,15 +7,7 @@ import { reproduces, STYLES, type Recipe } from './recipe.ts';
 import { LARGEST_CHOSEN_SEED, searchSeeds } from './search.ts';
 
 export interface Cause {
-  readonly id:
-    | 'reseeded'
-    | 'other-platform'
-    | 'swapped'
-    | 'unprinted-draws'
-    | 'no-srand'
-    | 'scaled'
-    | 'other-seed'
-    | 'impossible-roll';
+  readonly id: keyof typeof ADVICE | 'impossible-roll';
   /** False for a suggestion that the dice do not prove. */
   readonly proved: boolean;
   readonly message: string;
@@ -41,25 +34,23 @@ const CLOCK_SEEDING = 'srand(time(NULL));';
 /** A fit that luck gives more often than this is not even offered as a lead. */
 const WORTH_A_MENTION = 0.05;
 
-function upTo(most: number, least: number = 1): number[] {
-  return Array.from({ length: most - least + 1 }, (_, i) => least + i);
-}
-
 function theories({ seed, rng }: CompareOptions): Theory[] {
   const given = { seed, rng };
   const others = RNG_IDS.filter((id) => id !== rng && (id !== 'cygwin' || rng !== 'glibc' || seed === 0));
   const inAnyStyle = (recipe: Recipe): Recipe[] => STYLES.map((style) => ({ ...recipe, ...style }));
-  const skips = upTo(6, 0).flatMap((between) => upTo(12, 0).map((before) => ({ ...given, before, between })));
+  const skips = range(0, 6).flatMap((between) =>
+    range(0, 12).map((before) => ({ ...given, before, between })),
+  );
   return [
     { id: 'swapped', recipes: [{ ...given, swapped: true }] },
     { id: 'no-srand', recipes: [{ rng, seed: 1 }] },
     { id: 'scaled', recipes: [{ ...given, mapping: 'scaled' }] },
     { id: 'other-platform', recipes: others.map((id) => ({ seed, rng: id })) },
-    { id: 'unprinted-draws', recipes: upTo(4).map((before) => ({ ...given, before })) },
+    { id: 'unprinted-draws', recipes: range(1, 4).map((before) => ({ ...given, before })) },
     { id: 'scaled', recipes: [{ ...given, mapping: 'scaled', swapped: true }] },
     { id: 'other-platform', recipes: others.flatMap((id) => inAnyStyle({ seed, rng: id })) },
     { id: 'unprinted-draws', recipes: skips.flatMap(inAnyStyle) },
-    { id: 'unprinted-draws', recipes: upTo(500, 13).map((before) => ({ ...given, before })) },
+    { id: 'unprinted-draws', recipes: range(13, 500).map((before) => ({ ...given, before })) },
   ];
 }
 
@@ -82,7 +73,7 @@ function describe(recipe: Recipe, given: CompareOptions): string {
     .join(', ');
 }
 
-const ADVICE: Readonly<Record<Exclude<Cause['id'], 'impossible-roll'>, string>> = {
+const ADVICE = {
   reseeded:
     'A call of srand with the clock replaces your seed. The supplied Die constructor has one: delete it, and seed once at the start of main.',
   swapped:
@@ -95,11 +86,6 @@ const ADVICE: Readonly<Record<Exclude<Cause['id'], 'impossible-roll'>, string>> 
   'other-seed': 'Check the value that reaches srand, and that srand is called only once.',
 };
 
-function edits(id: Cause['id'], seed: number): Pick<Cause, 'add' | 'remove'> {
-  if (id === 'reseeded') return { remove: CLOCK_SEEDING, add: `srand(${seed});` };
-  return id === 'no-srand' || id === 'other-seed' ? { add: `srand(${seed});` } : {};
-}
-
 /** For rolls that are not the given seed's. If nothing is proved, the likeliest cause is offered as a possibility. */
 export function findCause(rolls: readonly ReadRoll[], given: CompareOptions): Cause {
   if (!rolls.every(isPossible)) {
@@ -107,12 +93,11 @@ export function findCause(rolls: readonly ReadRoll[], given: CompareOptions): Ca
       'Six-sided dice cannot show one of these rolls, whatever the seed. A face is rand() % 6 + 1.';
     return { id: 'impossible-roll', proved: true, message };
   }
-  const cause = (id: Cause['id'], proved: boolean, message: string): Cause => ({
-    id,
-    proved,
-    message,
-    ...edits(id, given.seed),
-  });
+  function cause(id: Cause['id'], proved: boolean, message: string): Cause {
+    const [found, add] = [{ id, proved, message }, `srand(${given.seed});`];
+    if (id === 'reseeded') return { ...found, remove: CLOCK_SEEDING, add };
+    return id === 'no-srand' || id === 'other-seed' ? { ...found, add } : found;
+  }
   const provedBy = (id: keyof typeof ADVICE, recipe: Recipe): Cause =>
     cause(id, true, `These are ${describe(recipe, given)}. ${ADVICE[id]}`);
   if (plainlyRepeats(rolls))

@@ -29,14 +29,8 @@ export interface Recipe extends Partial<Style> {
 }
 
 /** Returns a function that gives the faces for each printed roll in turn. */
-export function roller({
-  rng,
-  seed,
-  swapped,
-  mapping,
-  before = 0,
-  between = 0,
-}: Recipe): (roll: ReadRoll) => number[] {
+export function roller(recipe: Recipe): (roll: ReadRoll) => number[] {
+  const { rng, seed, swapped, mapping, before = 0, between = 0 } = recipe;
   const rand = srand(rng, seed);
   const scale = 6 / (PLATFORMS[rng].randMax + 1);
   const face = (): number => 1 + (mapping === 'scaled' ? Math.floor(rand.next() * scale) : rand.next() % 6);

@@ -57,12 +57,8 @@ export function scanSeeds(
 ): Hit[] {
   const wanted = styles.reduce((bits, style) => bits | (1 << STYLES.indexOf(style)), 0);
   const seeds = sift(rolls.slice(0, OPENING_LENGTH / 2), rng, range, wanted);
-  return confirm(
-    rolls,
-    rng,
-    rng === 'cygwin' ? [...new Set([...seeds, ...oddSeedsIn(range)])] : seeds,
-    styles,
-  );
+  const odd = rng === 'cygwin' ? oddSeedsIn(range) : [];
+  return confirm(rolls, rng, [...new Set([...seeds, ...odd])], styles);
 }
 
 /** What `scanSeeds` finds on Cygwin and not on glibc. */

@@ -4,12 +4,6 @@ import type { MachineView, Step } from '../../engine/step.ts';
 import type { Chart } from './chart.ts';
 import type { SimulationRequest } from './request.ts';
 
-export interface Chance {
-  readonly text: string;
-  /** From 0 to 1. */
-  readonly value: number;
-}
-
 /** One game's part of the odds page. */
 export interface OddsSection {
   readonly heading: string;
@@ -22,21 +16,22 @@ export interface OddsSection {
 
 /** What a game gives the odds page, and the line under its diagram. */
 export interface GameOdds<Tally = unknown> {
-  chance(machine: MachineView): Chance | undefined;
+  /** The chance of winning from here, in a sentence. */
+  chance(machine: MachineView): string | undefined;
   /** Gives a way to play on until so many games are over in all. `dice` starts the seed's rolls afresh. */
   simulation(dice: () => Roller): (games: number) => Tally;
   section(gamesWanted: number, tally?: Tally): OddsSection;
 }
 
 /** The steps between two moves share one view of the machine. */
-const known = new WeakMap<MachineView, Chance | undefined>();
+const known = new WeakMap<MachineView, string | undefined>();
 
 /** The chance from this step, were the remaining dice fair and unknown. Absent where there is no such figure. */
 export function chanceOfWinning(
   odds: GameOdds | undefined,
   scenario: Scenario | undefined,
   { machine }: Step,
-): Chance | undefined {
+): string | undefined {
   if (scenario && (scenario.changesRand || scenario.exceptionEdges.length > 0)) return undefined;
   if (!known.has(machine)) known.set(machine, odds?.chance(machine));
   return known.get(machine);

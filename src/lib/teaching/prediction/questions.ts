@@ -1,5 +1,6 @@
 import { lineText, type Listing, type Place } from '../../cpp/listing.ts';
 import type { Diagram } from '../../engine/diagram.ts';
+import type { Cursor, Grain, Run } from '../../engine/run.ts';
 import type { Caption, Chapter, Step } from '../../engine/step.ts';
 import { decisionsOf, type Decision } from './decisions.ts';
 
@@ -115,4 +116,29 @@ export interface Answered {
 export function tallied(tally: Tally, { question, guess, seenBefore }: Answered): Tally {
   if (seenBefore || guess === undefined) return tally;
   return { right: tally.right + Number(guess === question.answer), answered: tally.answered + 1 };
+}
+
+type Questions = ReadonlyMap<number, Question> | undefined;
+
+/** Where Forward goes: the usual step, or a question on the way to it. */
+export function nextHalt(
+  run: Run,
+  from: Cursor,
+  grain: Grain,
+  questionsIn: (chapter: Chapter) => Questions,
+): Cursor | undefined {
+  const next = run.next(from, grain);
+  if (!next) return undefined;
+  const after = next.chapter === from.chapter ? from.index : -1;
+  const ahead = [...(questionsIn(run.chapter(next.chapter))?.keys() ?? [])].filter((index) => index > after);
+  return { chapter: next.chapter, index: Math.min(next.index, ...ahead) };
+}
+
+/** Where Back goes, given the questions of the cursor's own game. */
+export function previousHalt(run: Run, from: Cursor, grain: Grain, questions: Questions): Cursor | undefined {
+  const previous = run.previous(from, grain);
+  const behind = [...(questions?.keys() ?? [])].filter((index) => index < from.index);
+  if (behind.length === 0) return previous;
+  const usual = previous?.chapter === from.chapter ? previous.index : -1;
+  return { chapter: from.chapter, index: Math.max(usual, ...behind) };
 }

@@ -1,6 +1,7 @@
 <!-- @component The two checkers. Their work is kept here, so that changing tab loses none of it. -->
 <script lang="ts">
-  import { isZip } from '$lib/code-check/submission/entries.ts';
+  import { shortListOf } from '$lib/base/words.ts';
+  import { baseName, isZip } from '$lib/code-check/submission/entries.ts';
   import type { OutputCheckers } from '$lib/output-check/checker.ts';
   import { onMount, untrack } from 'svelte';
   import SiteHeader from '../shared/SiteHeader.svelte';
@@ -10,7 +11,6 @@
   import type { CodeCheck } from './code/state.svelte.ts';
   import FileDrop from './FileDrop.svelte';
   import type { NamedFile } from './files.ts';
-  import LeftOut from './LeftOut.svelte';
   import OutputTab from './output/OutputTab.svelte';
   import { OutputCheck } from './output/state.svelte.ts';
   import { sortFiles } from './sort-files.ts';
@@ -72,6 +72,8 @@
     await show('code');
     await codeCheck?.takeText(text);
   }
+
+  const MOST_NAMED = 3;
 </script>
 
 <FileDrop onfiles={take} />
@@ -85,12 +87,19 @@
     <noscript><p>The checker needs JavaScript. Turn it on and reload this page.</p></noscript>
     {#if leftOut}
       {const { files, belongOn } = $derived(leftOut)}
-      <LeftOut
-        {files}
-        {belongOn}
-        ontake={() => takeOn(belongOn, files)}
-        ondismiss={() => (leftOut = undefined)}
-      />
+      {const isOne = $derived(files.length === 1)}
+      {const names = $derived(files.map(({ name }) => baseName(name)))}
+      <div class="checker">
+        <div class="row left-out" role="status">
+          <p>
+            {belongOn === 'code' ? 'The source code in ' : ''}{shortListOf(names, MOST_NAMED)}
+            {#if belongOn === 'code'}was left out, because most of these files are output.
+            {:else}{isOne ? 'was left out, because it is' : 'were left out, because they are'} not source code.{/if}
+          </p>
+          <button onclick={() => takeOn(belongOn, files)}>Check {isOne ? 'it' : 'them'} as {belongOn}</button>
+          <button class="quiet" onclick={() => (leftOut = undefined)}>Dismiss</button>
+        </div>
+      </div>
     {/if}
     <div id="check-panel" role="tabpanel" aria-labelledby="{tab}-tab">
       {#if tab === 'output'}
@@ -113,5 +122,14 @@
 <style>
   .top {
     gap: 0.6rem 1.5rem;
+  }
+  .left-out {
+    margin-top: 1rem;
+    padding: 0.4rem 0.8rem;
+    border-radius: 0.5rem;
+    background: var(--edited-wash);
+  }
+  .left-out p {
+    flex: 1 1 16rem;
   }
 </style>

@@ -1,4 +1,4 @@
-import type { CodeVerdict } from '$lib/code-check/report.ts';
+import type { Check, CodeVerdict } from '$lib/code-check/report.ts';
 import type { Combined, Verdict } from '$lib/output-check/report.ts';
 
 export interface VerdictStyle {
@@ -25,3 +25,17 @@ export const CODE_STYLES: Readonly<Record<CodeVerdict, VerdictStyle>> = {
   'compile-error': { tone: 'bad', sign: '✗', headline: 'Does not build yet' },
   inconclusive: { tone: 'unsure', sign: '?', headline: 'Cannot tell' },
 };
+
+export type Status = 'passed' | 'failed' | 'untested';
+
+export const SIGNS: Readonly<Record<Status, string>> = { passed: '✓', failed: '✗', untested: '?' };
+
+export function statusOf({ passed }: Check): Status {
+  return passed === null ? 'untested' : passed ? 'passed' : 'failed';
+}
+
+/** One failure outweighs any number of passes. */
+export function edgeStatus(edge: string, checks: readonly Check[]): Status {
+  const statuses = checks.filter(({ edges }) => edges?.includes(edge)).map(statusOf);
+  return statuses.includes('failed') ? 'failed' : statuses.includes('passed') ? 'passed' : 'untested';
+}

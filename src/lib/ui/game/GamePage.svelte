@@ -156,7 +156,7 @@
     {const text = $derived(
       player.question
         ? 'The chance of winning waits for the answer.'
-        : (chanceOfWinning(odds.get(game.id), scenario, player.step)?.text ??
+        : (chanceOfWinning(odds.get(game.id), scenario, player.step) ??
             'No chance of winning is worked out here.'),
     )}
     <span data-testid="chance" title={text}>{text}</span>

@@ -6,13 +6,7 @@
   import Dialog from '../shared/Dialog.svelte';
   import TraceSheet from './TraceSheet.svelte';
 
-  interface Props {
-    game: Game;
-    setup: Setup;
-    chapter: Chapter;
-    chapterIndex: number;
-    onclose: () => void;
-  }
+  type Props = { game: Game; setup: Setup; chapter: Chapter; chapterIndex: number; onclose: () => void };
   const { game, setup, chapter, chapterIndex, onclose }: Props = $props();
 
   const table = $derived(traceTable(game, setup, chapter, chapterIndex));

@@ -1,11 +1,10 @@
 import type { Problem } from '$lib/base/input-error.ts';
 import { quote } from '$lib/base/words.ts';
 import { scenarioOf, type Game, type Scenario, type Showcase } from '$lib/engine/game.ts';
-import { playChapters } from '$lib/engine/play.ts';
+import { playChapters, seedShowing } from '$lib/engine/play.ts';
 import { readSetup, type SetupField, type SetupText } from '$lib/engine/read-setup.ts';
 import { Run, START, type Position } from '$lib/engine/run.ts';
 import { freshSeed, type Setup } from '$lib/engine/setup.ts';
-import { seedShowing } from '$lib/engine/showcase.ts';
 import { readLink, setupText, writeLink, type Modes, type View } from '$lib/teaching/game-link.ts';
 import type { Story } from '$lib/teaching/stories/story.ts';
 import { Player } from '../shared/stepper/player.svelte.ts';

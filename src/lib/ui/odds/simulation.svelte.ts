@@ -16,7 +16,6 @@ export class Simulation {
   async start(request: SimulationRequest): Promise<void> {
     this.worker?.stop();
     const worker = workerClient<SimulationApi>(
-      // eslint-disable-next-line svelte/prefer-svelte-reactivity -- the bundler finds a worker by this form
       new Worker(new URL('./simulation.worker.ts', import.meta.url), { type: 'module' }),
     );
     this.worker = worker;

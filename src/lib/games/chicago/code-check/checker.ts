@@ -1,6 +1,7 @@
 import type { Candidate, CodeChecker, Findings } from '../../../code-check/checker.ts';
 import { seedingFindings } from '../../../code-check/common-checks.ts';
 import {
+  allUntested,
   drawsIn,
   fail,
   hitLimit,
@@ -47,8 +48,7 @@ function check(candidate: Candidate): Findings {
   function stage(name: FunctionName, rules: readonly Rule[], test: () => Check[]): Check[] {
     if (blocker)
       return (
-        runner.refusal(name, rules) ??
-        rules.map((rule) => untested(rule, `Not tested until ${blocker} passes its checks.`))
+        runner.refusal(name, rules) ?? allUntested(rules, `Not tested until ${blocker} passes its checks.`)
       );
     const checks = test();
     if (!checks.every(({ passed }) => passed)) blocker = name;

@@ -4,6 +4,7 @@ import type { Candidate } from '../../../code-check/checker.ts';
 import { fail, pass, untested } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
 import type { CodeNote } from '../../../code-check/submission/submission.ts';
+import { placeOf } from '../../../cpp/listing.ts';
 import type { Definition, SourceFacts } from '../../../cpp/source-facts.ts';
 
 export const FUNCTION_NAMES = ['rollDie', 'playerTurn', 'playerVSplayer', 'worldChampionship'] as const;
@@ -39,7 +40,7 @@ function functionsCheck({ source, program }: Candidate): Check {
   return fail(rule, {
     message: `The handout asks for ${listOf(missing.map(signatureOf), 'and')}.${near ? ` Yours is ${near.name}(${near.parameters.join(', ')}).` : ''}`,
     hint: 'A grader calls each function by its name, capitals included, and with exactly those parameters.',
-    place: near && { file: near.file, line: near.line },
+    place: placeOf(near),
   });
 }
 
@@ -52,7 +53,7 @@ function loopCheck({ functions }: SourceFacts, name: FunctionName, id: string): 
   return fail(rule, {
     message: `${name} has no for loop, and the handout asks for one.`,
     hint: 'The number of repeats is known before the loop starts, which is what a for loop is for.',
-    place: { file: found.file, line: found.line },
+    place: placeOf(found),
   });
 }
 
@@ -72,18 +73,10 @@ export function handoutNotes({ functions }: SourceFacts): CodeNote[] {
     const written = `${found.returns} ${name}(${found.parameters.join(', ')})`;
     if (plain(written) === plain(signatureOf(name))) return [];
     const message = `The handout has ${signatureOf(name)}, and yours is ${written}.`;
-    return { id: 'signature', file: found.file, line: found.line, message };
+    return { id: 'signature', ...placeOf(found), message };
   });
   const extras = functions.filter(isExtra);
-  if (extras.length > 0)
-    notes.push({
-      id: 'extra-functions',
-      file: extras[0].file,
-      line: extras[0].line,
-      message: `Functions beyond the handout’s four need the instructor’s approval: ${listOf(
-        extras.map(({ name }) => name),
-        'and',
-      )}.`,
-    });
-  return notes;
+  const names = extras.map(({ name }) => name);
+  const message = `Functions beyond the handout’s four need the instructor’s approval: ${listOf(names, 'and')}.`;
+  return extras.length > 0 ? [...notes, { id: 'extra-functions', ...placeOf(extras[0]), message }] : notes;
 }

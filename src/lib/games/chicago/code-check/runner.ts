@@ -1,10 +1,10 @@
 import type { Candidate } from '../../../code-check/checker.ts';
 import { failureOf, type TestRun } from '../../../code-check/common-checks.ts';
-import { drawsIn, fail, hitLimit, untested, type Fault, type Rule } from '../../../code-check/grading.ts';
+import { allUntested, drawsIn, fail, hitLimit, type Fault, type Rule } from '../../../code-check/grading.ts';
 import type { Check, DiceUse, RunSpec } from '../../../code-check/report.ts';
 import { runSpec, scriptOf } from '../../../code-check/run-spec.ts';
 import type { CodeNote } from '../../../code-check/submission/submission.ts';
-import type { Place } from '../../../cpp/listing.ts';
+import { placeOf, type Place } from '../../../cpp/listing.ts';
 import { cleanLines } from '../../../output-check/text/lines.ts';
 import { factsIn, type Fact } from '../output-check/facts.ts';
 import { differencesFromSamples } from '../output-check/samples.ts';
@@ -38,8 +38,7 @@ export class Runner {
   }
 
   placeOf(name: FunctionName): Place | undefined {
-    const found = this.candidate.source.functions.find((one) => one.name === name);
-    return found && { file: found.file, line: found.line };
+    return placeOf(this.candidate.source.functions.find((one) => one.name === name));
   }
 
   /** The function's checks, if it cannot be called. */
@@ -50,11 +49,9 @@ export class Runner {
     if (built.some(({ callableWith }) => callableWith === takes)) return undefined;
     const written = source.functions.some((one) => one.name === name);
     if (written && built.length === 0)
-      return rules.map((rule) =>
-        untested(
-          rule,
-          `${name} is static or inline and never used, so the compiler left it out. Call it from main.`,
-        ),
+      return allUntested(
+        rules,
+        `${name} is static or inline and never used, so the compiler left it out. Call it from main.`,
       );
     const message = written
       ? `${name} cannot be called as the handout declares it.`
@@ -80,7 +77,6 @@ export class Runner {
     const execution = runSpec(this.candidate.program, spec);
     this.runs.push({ spec, execution });
     const { ending, stack } = execution;
-    const place = stack.map(({ file, line }) => ({ file, line })).at(-1);
     const failure =
       ending.kind === 'exited' && spec.call
         ? {
@@ -93,7 +89,7 @@ export class Runner {
       execution,
       values: ending.kind === 'returned' ? ending.values : [],
       drawn: Math.max(0, drawsIn(execution) - this.dice.discarded) + Number(ending.kind === 'out-of-dice'),
-      fault: failure && { ...failure, place, run: spec },
+      fault: failure && { ...failure, place: placeOf(stack.at(-1)), run: spec },
     };
   }
 

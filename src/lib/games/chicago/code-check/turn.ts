@@ -1,5 +1,6 @@
 // Tests playerTurn with every goal and every pair of dice.
 import {
+  allUntested,
   fail,
   pass,
   RESEEDED_HINT,
@@ -148,7 +149,7 @@ export function turnChecks(runner: Runner): Check[] {
   const [, ...rest] = TURN_RULES;
   const stopped = (fault: Fault): Check[] => [
     ...runner.failAll('playerTurn', [DICE], fault),
-    ...rest.map((rule) => untested(rule, 'Not tested until playerTurn rolls its two dice and returns.')),
+    ...allUntested(rest, 'Not tested until playerTurn rolls its two dice and returns.'),
   ];
   const first = diceFault(runner, alone, 1);
   if (first) return stopped(first);

@@ -75,8 +75,7 @@ export const odds: GameOdds<ChicagoTally> = {
     if (!board) return undefined;
     const [first, second] = board.rows.map(({ scores, total }) => ({ turns: scores.length, total }));
     const { one, tie } = gameChances('draw', first, second);
-    const text = `Chance that Player One wins outright: ${percent(one.valueOf())}. Tie: ${percent(tie.valueOf())}`;
-    return { text, value: one.valueOf() };
+    return `Chance that Player One wins outright: ${percent(one.valueOf())}. Tie: ${percent(tie.valueOf())}`;
   },
   simulation: (dice) => chicagoSimulation(dice()),
   section(_, results) {

@@ -1,6 +1,7 @@
 // Finds out how a program turns rand() into dice, so that they can be scripted.
 import type { DiceUse } from '../../../code-check/report.ts';
 import type { CodeNote } from '../../../code-check/submission/submission.ts';
+import { placeOf } from '../../../cpp/listing.ts';
 import type { SourceFacts } from '../../../cpp/source-facts.ts';
 import { FACES, isFace } from '../../../dice/source.ts';
 import { badFace } from '../../../output-check/findings.ts';
@@ -70,7 +71,7 @@ function abandoned(at: Trial): Fault {
   const { message, stack } = at.run.execution.exceptions[0];
   const frame = stack.at(-1);
   const text = `When rand() gives ${at.raw}, ${frame?.name ?? 'the program'} throws${message && ` (“${message}”)`} and the game is not finished. Good dice never fail a range check.`;
-  return { ...impossible(text, at), place: frame && { file: frame.file, line: frame.line } };
+  return { ...impossible(text, at), place: placeOf(frame) };
 }
 
 export function findDice(runner: Runner, source: SourceFacts): DiceFindings {

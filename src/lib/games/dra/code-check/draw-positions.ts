@@ -1,4 +1,5 @@
 // Which of a program's draws are its dice. A constructor that rolls makes draws that nothing uses.
+import { range } from '../../../base/collections.ts';
 import type { RunSpec } from '../../../code-check/report.ts';
 import type { Pair } from './paths.ts';
 import { alike, exited, type Runner } from './runner.ts';
@@ -36,7 +37,7 @@ export function withLaterRolls(runner: Runner, { raws, positions: first }: Scrip
   const positions = [...first];
   while (positions.length < 6) {
     const next = positions[positions.length - 1] + 1;
-    const ahead = Array.from({ length: MOST_DISCARDED / 2 + 1 }, (_, i) => next + i);
+    const ahead = range(next, next + MOST_DISCARDED / 2);
     positions.push(ahead.find((at) => matters(runner, base, at, [raws[4], raws[3]])) ?? next);
   }
   return { raws, positions };

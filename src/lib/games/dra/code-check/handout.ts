@@ -1,15 +1,17 @@
 // What the handout asks of the source.
+import { listOf } from '../../../base/words.ts';
 import type { Candidate } from '../../../code-check/checker.ts';
+import { fail, pass } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
+import { baseName } from '../../../code-check/submission/entries.ts';
 import type { CodeNote } from '../../../code-check/submission/submission.ts';
+import { placeOf } from '../../../cpp/listing.ts';
 import type { SourceText } from '../../../cpp/syntax.ts';
 
 const FILES = ['Dice_game.cpp', 'Dice.cpp', 'Die.cpp', 'Dice.h', 'Die.h'];
 const MEMBERS = { Die: ['roll', 'getValue'], Dice: ['add_die', 'roll_all', 'get_dice'] };
 
-const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 const isCalled = (path: string, name: string): boolean => baseName(path).toLowerCase() === name.toLowerCase();
-const list = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 export function hasFile(files: readonly SourceText[], wanted: string): boolean {
   return files.some(({ name }) => isCalled(name, wanted));
@@ -28,18 +30,18 @@ export function filesCheck(candidate: Candidate): Check {
   const missing = FILES.filter((name) => !hasFile(candidate.files, name));
   const fault =
     missing.length > 0
-      ? `${list(missing)} ${missing.length > 1 ? 'are' : 'is'} missing. The handout asks for ${list(FILES)}.`
+      ? `${listOf(missing, 'and')} ${missing.length > 1 ? 'are' : 'is'} missing. The handout asks for ${listOf(FILES, 'and')}.`
       : (splitFault(candidate, 'Die') ?? splitFault(candidate, 'Dice'));
-  return {
+  const rule = {
     id: 'five-files',
     group: 'handout',
     title: 'Five files, with each class in a .h and a .cpp',
-    passed: !fault,
-    message: fault ?? 'All five files are here, and both classes are split.',
-    hint:
-      fault &&
-      'Each class is declared in its own .h, and its functions are written in its own .cpp. main goes in Dice_game.cpp.',
-  };
+  } as const;
+  const hint =
+    'Each class is declared in its own .h, and its functions are written in its own .cpp. main goes in Dice_game.cpp.';
+  return fault
+    ? fail(rule, { message: fault, hint })
+    : pass(rule, 'All five files are here, and both classes are split.');
 }
 
 export function exceptionsCheck({ source }: Candidate): Check {
@@ -47,19 +49,12 @@ export function exceptionsCheck({ source }: Candidate): Check {
   const missing = ['try', 'throw', 'catch'].filter((word) =>
     word === 'throw' ? source.throws.length === 0 : !source.words.has(word),
   );
-  if (missing.length === 0)
-    return {
-      ...check,
-      passed: true,
-      place: source.throws[0],
-      message: 'It has all three. A throw that good dice never reach is normal.',
-    };
-  return {
-    ...check,
-    passed: false,
+  const found = pass(check, 'It has all three. A throw that good dice never reach is normal.');
+  if (missing.length === 0) return { ...found, place: source.throws[0] };
+  return fail(check, {
     message: `The handout asks for try, throw and catch, and the code has no ${missing.join(' and no ')}.`,
     hint: 'What could go wrong with a die, or with a set of dice? Throw when it does, and catch it where the game is played.',
-  };
+  });
 }
 
 export function sourceNotes({ files, source }: Candidate): CodeNote[] {
@@ -78,7 +73,7 @@ export function sourceNotes({ files, source }: Candidate): CodeNote[] {
   if (extraFiles.length > 0 && files.length > FILES.length)
     notes.push({
       id: 'extra-files',
-      message: `The handout’s five files do not include ${list(extraFiles)}.`,
+      message: `The handout’s five files do not include ${listOf(extraFiles, 'and')}.`,
     });
   const extra = Object.entries(MEMBERS).flatMap(([owner, members]) =>
     source.functions.filter(({ name }) => {
@@ -89,9 +84,8 @@ export function sourceNotes({ files, source }: Candidate): CodeNote[] {
   if (extra.length > 0)
     notes.push({
       id: 'extra-functions',
-      file: extra[0].file,
-      line: extra[0].line,
-      message: `The handout’s classes do not have ${list([...new Set(extra.map(({ name }) => name))])}. Adding to them is no fault.`,
+      ...placeOf(extra[0]),
+      message: `The handout’s classes do not have ${listOf([...new Set(extra.map(({ name }) => name))], 'and')}. Adding to them is no fault.`,
     });
   return notes;
 }

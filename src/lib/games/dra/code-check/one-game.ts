@@ -1,8 +1,9 @@
 // What the handout asks of a run: one game of DrA's, with no input.
-import { hitLimit } from '../../../code-check/grading.ts';
+import { drawsIn, fail, hitLimit, pass, untested } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
 import { runSpec } from '../../../code-check/run-spec.ts';
 import type { HostCall } from '../../../compiler/types.ts';
+import { placeOf } from '../../../cpp/listing.ts';
 import { announcesResult } from './announcements.ts';
 import { exited, type CountedRun, type Runner } from './runner.ts';
 
@@ -28,10 +29,8 @@ function replayed({ candidate }: Runner, { spec, execution, draws }: CountedRun)
   for (const answer of asked ? AGREEMENTS : []) {
     const again = { ...spec, input: [`${answer}\n`] };
     const replay = runSpec(candidate.program, again);
-    const { calls, ending, stdout } = replay;
-    const drawsMore =
-      ending.kind === 'out-of-dice' || calls.filter(({ kind }) => kind === 'rand').length > draws;
-    if (drawsMore || announcesResult(stdout.slice(asked?.outputLength))) return again;
+    const drawsMore = replay.ending.kind === 'out-of-dice' || drawsIn(replay) > draws;
+    if (drawsMore || announcesResult(replay.stdout.slice(asked?.outputLength))) return again;
     if (hitLimit(replay)) break;
   }
   return undefined;
@@ -44,30 +43,16 @@ export function oneGameCheck(runner: Runner, several?: CountedRun): Check {
   for (const run of runner.runs) {
     const input = earlyInput(run);
     if (!input) continue;
-    const frame = input.stack.at(-1);
-    const place = frame && { file: frame.file, line: frame.line };
-    return {
-      ...check,
-      passed: false,
-      message: 'It waits for input before the game is over.',
-      hint,
-      place,
-      run: run.spec,
-    };
+    const message = 'It waits for input before the game is over.';
+    return fail(check, { message, hint, place: placeOf(input.stack.at(-1)), run: run.spec });
   }
   const finished = runner.runs.find(exited);
   const run = several?.spec ?? (finished && replayed(runner, finished));
-  if (run)
-    return {
-      ...check,
-      passed: false,
-      message: several ? 'It plays several games in one run.' : 'It offers to play another game.',
-      hint,
-      run,
-    };
+  const message = several ? 'It plays several games in one run.' : 'It offers to play another game.';
+  if (run) return fail(check, { message, hint, run });
   return finished
-    ? { ...check, passed: true, message: 'It plays one game and asks for nothing.' }
-    : { ...check, passed: null, message: 'Not tested, because no run reached its end.' };
+    ? pass(check, 'It plays one game and asks for nothing.')
+    : untested(check, 'Not tested, because no run reached its end.');
 }
 
 /** By what it asks, since Pig's functions may be left unused in a finished game. */
@@ -78,16 +63,11 @@ export function playsPig({ candidate }: Runner): boolean {
 }
 
 export function starterCheck(isPig: boolean): Check {
-  return {
-    id: 'not-pig',
-    group: 'handout',
-    title: 'It is no longer the Pig starter',
-    passed: !isPig,
-    message: isPig
-      ? 'This is still Pig, the program that you were given to start from: it asks whether to roll or hold.'
-      : 'It does not play Pig.',
-    hint: isPig
-      ? 'Keep the Die and Dice classes, and replace the game in Dice_game.cpp with DrA’s.'
-      : undefined,
-  };
+  const rule = { id: 'not-pig', group: 'handout', title: 'It is no longer the Pig starter' } as const;
+  if (!isPig) return pass(rule, 'It does not play Pig.');
+  return fail(rule, {
+    message:
+      'This is still Pig, the program that you were given to start from: it asks whether to roll or hold.',
+    hint: 'Keep the Die and Dice classes, and replace the game in Dice_game.cpp with DrA’s.',
+  });
 }

@@ -1,4 +1,5 @@
 import type Fraction from 'fraction.js';
+import { range } from '../../../base/collections.ts';
 import { barPoints, cell, count, share, type Chart, type Series } from '../../../teaching/odds/chart.ts';
 import { CERTAIN, fractionAndPercent, NEVER, percent, total } from '../../../teaching/odds/exact.ts';
 import type { GameOdds } from '../../../teaching/odds/odds.ts';
@@ -25,7 +26,7 @@ interface Results extends Record<(typeof RIVALS)[number]['id'], DraTally> {
 }
 
 const COMPACT = new Intl.NumberFormat('en', { notation: 'compact' });
-const LENGTHS = Array.from({ length: LONG_GAME }, (_, i) => i + 1);
+const LENGTHS = range(1, LONG_GAME);
 
 function convergenceChart(wanted: number, results?: Results): Chart {
   const history = results?.history ?? [];
@@ -148,7 +149,7 @@ function lengthChart(results?: Results): Chart {
 export const odds: GameOdds<Results> = {
   chance({ state, key }) {
     const chance = state === 'win' ? CERTAIN : state === 'lose' ? NEVER : winChance(DRA, key);
-    return { text: `Chance of winning: ${fractionAndPercent(chance)}`, value: chance.valueOf() };
+    return `Chance of winning: ${fractionAndPercent(chance)}`;
   },
   simulation(dice) {
     const simulations = RIVALS.map(({ rules }) => draSimulation(rules, dice()));

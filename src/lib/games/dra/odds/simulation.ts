@@ -1,3 +1,4 @@
+import { range } from '../../../base/collections.ts';
 import type { Roller } from '../../../dice/bulk-rolls.ts';
 import { SUMS } from '../table.ts';
 import { keysOf, type Rules } from './exact.ts';
@@ -19,7 +20,7 @@ export interface DraTally extends Count {
 
 /** A row for each key and roll number, and in it a cell for each sum. Row 0 is the first roll. */
 function rowsOf(rules: Rules): { key?: number; roll: number }[] {
-  const later = Array.from({ length: LONG_GAME - 1 }, (_, i) => i + 2);
+  const later = range(2, LONG_GAME);
   return [{ roll: 1 }, ...keysOf(rules).flatMap(({ key }) => later.map((roll) => ({ key, roll })))];
 }
 

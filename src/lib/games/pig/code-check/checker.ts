@@ -1,6 +1,6 @@
 import type { Candidate, CodeChecker, Findings } from '../../../code-check/checker.ts';
 import { runsToEndCheck, seedingFindings } from '../../../code-check/common-checks.ts';
-import { UNSCRIPTED, untested } from '../../../code-check/grading.ts';
+import { allUntested, UNSCRIPTED } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
 import { dieCheck, findRoll } from './die.ts';
 import { DIE, RULES } from './rules.ts';
@@ -11,18 +11,16 @@ import { unscriptedChecks } from './unscripted.ts';
 function ruleChecks(runner: Runner, roll: ReturnType<typeof findRoll>): Check[] {
   if (roll === 'unscripted') return unscriptedChecks(runner);
   if (roll === 'none')
-    return [DIE, ...RULES].map((rule) =>
-      untested(
-        rule,
-        'Typing r does not roll a die, so the game could not be played. Pig reads r to roll and h to hold.',
-      ),
+    return allUntested(
+      [DIE, ...RULES],
+      'Typing r does not roll a die, so the game could not be played. Pig reads r to roll and h to hold.',
     );
   const die = dieCheck(runner);
   return [
     die,
     ...(die.passed
       ? scriptedChecks(runner)
-      : RULES.map((rule) => untested(rule, `Not tested until this check passes: ${DIE.title}.`))),
+      : allUntested(RULES, `Not tested until this check passes: ${DIE.title}.`)),
   ];
 }
 

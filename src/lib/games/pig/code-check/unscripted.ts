@@ -1,6 +1,7 @@
 // For dice that cannot be chosen: judges the output of many games.
 import { listOf } from '../../../base/words.ts';
 import {
+  allUntested,
   FACE_HINT,
   fail,
   pass,
@@ -62,7 +63,7 @@ export function unscriptedChecks(runner: Runner): Check[] {
       time: timeFor(games),
     });
     if (runner.failedRuns.length > 0)
-      return EVERY_RULE.map((rule) => untested(rule, 'Not tested, because a run did not reach its end.'));
+      return allUntested(EVERY_RULE, 'Not tested, because a run did not reach its end.');
     const report = runner.checkRun(execution.stdout);
     if (report.verdict === 'violation')
       return failing(EVERY_RULE.find(({ mistake }) => mistake && mistake === report.mistake) ?? RULES[0], {
@@ -76,9 +77,7 @@ export function unscriptedChecks(runner: Runner): Check[] {
     for (const { kind, value } of factsOf(execution.stdout)) if (kind === 'total') totals.add(value);
   }
   if (faces.size === 0)
-    return EVERY_RULE.map((rule) =>
-      untested(rule, 'The dice could not be scripted, nor read from the output.'),
-    );
+    return allUntested(EVERY_RULE, 'The dice could not be scripted, nor read from the output.');
   if (!varied && faces.size > 1)
     return failing(DIE, {
       message: 'Every roll of a game is the same, so the generator is seeded again for each one.',

@@ -11,11 +11,7 @@
   import Findings from './result/Findings.svelte';
   import { setCodeCheck, type CodeCheck } from './state.svelte.ts';
 
-  interface Props {
-    codeCheck: CodeCheck;
-    onfiles: TakeFiles;
-    onoutput: () => void;
-  }
+  type Props = { codeCheck: CodeCheck; onfiles: TakeFiles; onoutput: () => void };
   const { codeCheck, onfiles, onoutput }: Props = $props();
   setCodeCheck(untrack(() => codeCheck));
   const file = $derived(

@@ -5,12 +5,7 @@
   import GameSelect from '../GameSelect.svelte';
   import type { Checked, OutputCheck } from './state.svelte.ts';
 
-  interface Props {
-    check: OutputCheck;
-    checked: Checked;
-    line: number;
-    onclose: () => void;
-  }
+  type Props = { check: OutputCheck; checked: Checked; line: number; onclose: () => void };
   const { check, checked, line, onclose }: Props = $props();
   const id = $props.id();
 

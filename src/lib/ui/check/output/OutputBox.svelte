@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MOST_EDITABLE, named, type TakeFiles } from '../files.ts';
-  import { NO_OUTPUT } from './output.ts';
   import type { OutputCheck } from './state.svelte.ts';
+  import { NO_OUTPUT } from './work.ts';
 
   const { check, onfiles }: { check: OutputCheck; onfiles: TakeFiles } = $props();
   const id = $props.id();

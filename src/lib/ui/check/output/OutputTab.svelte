@@ -12,12 +12,13 @@
   import CorrectionDialog from './CorrectionDialog.svelte';
   import MarkedLines from './MarkedLines.svelte';
   import Notes from './Notes.svelte';
-  import { isBlank } from './output.ts';
   import OutputBox from './OutputBox.svelte';
   import Replay from './Replay.svelte';
   import Coverage from './seeds/Coverage.svelte';
-  import Seeds from './seeds/Seeds.svelte';
+  import SeedComparison from './seeds/SeedComparison.svelte';
+  import SeedSearch from './seeds/SeedSearch.svelte';
   import type { OutputCheck } from './state.svelte.ts';
+  import { isBlank } from './work.ts';
 
   interface Props {
     check: OutputCheck;
@@ -136,7 +137,13 @@
   {#if combined?.game && combined.verdict !== 'unreadable'}
     <div class="stack more">
       {#if !replaying}<Coverage {check} game={combined.game} {combined} />{/if}
-      {#if shown && shown.report.games.length > 0}<Seeds {check} report={shown.report} />{/if}
+      {#if shown && shown.report.games.length > 0}
+        <section class="panel" aria-label="Seeds">
+          <h2>Get the same dice again</h2>
+          {#key shown.report}<SeedSearch {check} report={shown.report} />{/key}
+          <SeedComparison {check} report={shown.report} />
+        </section>
+      {/if}
     </div>
   {/if}
 

@@ -4,8 +4,17 @@ import { unreadable, type Correction, type OutputReport } from '$lib/output-chec
 import { workerClient, type WorkerClient } from '../../shared/worker.ts';
 import type { NamedFile } from '../files.ts';
 import type { CheckApi } from './check.worker.ts';
-import { edited, isBlank, NO_OUTPUT, readOutput, type Output } from './output.ts';
-import { loadWork, NO_WORK, saveWork, type Work } from './saved-work.ts';
+import {
+  edited,
+  isBlank,
+  loadWork,
+  NO_OUTPUT,
+  NO_WORK,
+  readOutput,
+  saveWork,
+  type Output,
+  type Work,
+} from './work.ts';
 
 export interface Checked {
   /** Its place among the outputs. */
@@ -138,7 +147,6 @@ export class OutputCheck {
   }
 
   #connect(): WorkerClient<CheckApi> {
-    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- the bundler finds a worker by this form
     return (this.#checker ??= workerClient(
       new Worker(new URL('./check.worker.ts', import.meta.url), { type: 'module' }),
     ));

@@ -1,11 +1,5 @@
 <script lang="ts">
-  interface Props {
-    label: string;
-    value: string;
-    rows: number;
-    action: string;
-    copied?: boolean;
-  }
+  type Props = { label: string; value: string; rows: number; action: string; copied?: boolean };
   const { label, value, rows, action, copied = false }: Props = $props();
 
   const id = $props.id();

@@ -1,8 +1,8 @@
 <script lang="ts">
+  import { encode } from 'uqr';
   import Dialog from '../../shared/Dialog.svelte';
   import CopyField from './CopyField.svelte';
   import { diagramOnPage, downloadDiagram } from './diagram-file.ts';
-  import QrCode from './QrCode.svelte';
 
   const { address, copied, onclose }: { address: string; copied: boolean; onclose: () => void } = $props();
 
@@ -20,17 +20,30 @@
     if (!embedded.searchParams.has('embed')) embedded.search += `${embedded.search ? '&' : ''}embed=1`;
     return `<iframe src=${quoted(embedded.href)} title=${quoted(document.title)} width="100%" height="720" allowfullscreen></iframe>`;
   });
+
+  /** Bytes in the largest QR code. An address is ASCII. */
+  const QR_CAPACITY = 2953;
+  const code = $derived(address.length <= QR_CAPACITY ? encode(address, { ecc: 'L', border: 4 }) : undefined);
+  const squares = $derived(
+    code?.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
+  );
 </script>
 
 <Dialog title="Share this step" {onclose}>
   {#if onThisComputer}
-    <p>
+    <p class="local">
       This address works only on this computer. To reach students, publish the site first: see
       docs/publishing.md.
     </p>
   {/if}
   <div class="sharing">
-    <QrCode text={address} />
+    {#if code}
+      <svg viewBox="0 0 {code.size} {code.size}" role="img" aria-label="QR code of the link">
+        <path d={squares} />
+      </svg>
+    {:else}
+      <p>This link is too long for a QR code. Use a seed in place of typed dice.</p>
+    {/if}
     <div class="ways">
       <CopyField label="Link" value={address} rows={3} action="Copy the link" {copied} />
       <CopyField label="For a course page" value={iframe} rows={6} action="Copy the iframe" />
@@ -42,7 +55,7 @@
 </Dialog>
 
 <style>
-  p {
+  .local {
     margin: -0.4rem 0 0.4rem;
     color: var(--edited);
     font-weight: 600;
@@ -67,5 +80,14 @@
     .sharing {
       grid-template-columns: min(100vw - 4.5rem, 22rem);
     }
+  }
+  /* Dark on light in both themes: some cameras cannot read the reverse. */
+  svg {
+    display: block;
+    width: 100%;
+    border-radius: 0.5rem;
+    background: white;
+    fill: black;
+    shape-rendering: crispEdges;
   }
 </style>

@@ -3,11 +3,7 @@
   import CodeText from './CodeText.svelte';
   import { exceptionRole, type LineMarks } from './line-marks.ts';
 
-  interface Props {
-    line: SourceLine;
-    number: number;
-    marks?: LineMarks;
-  }
+  type Props = { line: SourceLine; number: number; marks?: LineMarks };
   const { line, number, marks }: Props = $props();
 
   /** The panel's type is sized so that this many characters fit. */

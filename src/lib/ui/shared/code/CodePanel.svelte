@@ -23,8 +23,7 @@
   let scroller: HTMLElement;
 
   function open(name: string): void {
-    const lines = listing.files.find((candidate) => candidate.name === name)?.lines ?? [];
-    const notable = lines.findIndex((line) => line.edited || exceptionRole(line));
+    const notable = listing.linesOf(name).findIndex((line) => line.edited || exceptionRole(line));
     const choice = pills.find((pill) => pill.pick && pill.file === name);
     focus = choice ?? (name === step.file ? step : { file: name, line: Math.max(notable + 1, 1) });
   }

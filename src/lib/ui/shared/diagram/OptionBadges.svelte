@@ -3,11 +3,7 @@
   import type { Diagram, Point } from '$lib/engine/diagram.ts';
   import type { Option } from '$lib/teaching/prediction/questions.ts';
 
-  interface Props {
-    diagram: Diagram;
-    options: readonly Option[];
-    onanswer?: (index: number) => void;
-  }
+  type Props = { diagram: Diagram; options: readonly Option[]; onanswer?: (index: number) => void };
   const { diagram, options, onanswer }: Props = $props();
 
   /** On a state's corner, or just before an arrow's label. */

@@ -14,12 +14,13 @@
     player: Player;
     diagram: Diagram;
     dicePerRoll: number;
-    /** Quoted on a small screen, in place of the current line. */
+    /** A line to bring into view, and to quote on a small screen, in place of the current one. */
     spotlight?: Place;
     /** Shown under the sentence: a question for the class, say. */
     prompt?: Snippet;
     /** Shown beside the game's figures. */
     actions?: Snippet;
+    /** One quiet line under the diagram. */
     footnote?: Snippet;
     onedge?: (id: string) => void;
   }
@@ -29,9 +30,7 @@
   // Which exception edges are drawn would tell the class whether the throw is caught.
   const drawn = $derived(player.predictOn ? withoutUntakenExceptions(diagram, step.machine.path) : diagram);
   const { file, line } = $derived(spotlight ?? step);
-  const tokens = $derived(
-    player.run.listing.files.find(({ name }) => name === file)?.lines[line - 1]?.tokens,
-  );
+  const tokens = $derived(player.run.listing.linesOf(file)[line - 1]?.tokens);
 </script>
 
 <section aria-label="Game">

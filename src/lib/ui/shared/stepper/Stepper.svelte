@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Place } from '$lib/cpp/listing.ts';
-  import type { Diagram } from '$lib/engine/diagram.ts';
-  import type { Snippet } from 'svelte';
+  import type { ComponentProps, Snippet } from 'svelte';
   import CodePanel from '../code/CodePanel.svelte';
   import type { Pill, PlacedWarning } from '../code/line-marks.ts';
   import OutputPanel from '../code/OutputPanel.svelte';
@@ -9,51 +8,23 @@
   import Controls from './Controls.svelte';
   import { shortcuts, type Shortcut } from './keys.ts';
   import { answerShortcuts } from './player-shortcuts.ts';
-  import type { Player } from './player.svelte.ts';
   import Stage from './Stage.svelte';
 
-  interface Props {
+  interface Props extends ComponentProps<typeof Stage> {
     title: string;
-    player: Player;
-    diagram: Diagram;
-    dicePerRoll: number;
     canThrow: boolean;
     keys: readonly Shortcut[];
     /** Named over the output, when another compiler might print something else. */
     compiler?: string;
     pills?: readonly Pill[];
     warning?: PlacedWarning;
-    /** A line to bring into view in place of the current one. */
-    spotlight?: Place;
     /** The bars above the stepper. */
     top: Snippet;
-    prompt?: Snippet;
-    actions?: Snippet;
-    /** One quiet line under the diagram. */
-    footnote?: Snippet;
     /** Waits at each roll and each throw for a prediction. */
     predict?: boolean;
-    /** A transition was picked while no question was waiting. */
-    onedge?: (id: string) => void;
   }
-  const {
-    title,
-    player,
-    diagram,
-    dicePerRoll,
-    canThrow,
-    keys,
-    compiler = canThrow ? 'g++' : undefined,
-    pills,
-    warning,
-    spotlight,
-    top,
-    prompt,
-    actions,
-    footnote,
-    predict = false,
-    onedge,
-  }: Props = $props();
+  const { title, canThrow, keys, compiler, pills, warning, top, predict, ...stage }: Props = $props();
+  const { player, diagram, spotlight, actions } = $derived(stage);
 
   $effect.pre(() => {
     player.predictOn = predict ? diagram : undefined;
@@ -83,9 +54,7 @@
   <div class="top" bind:offsetHeight={topHeight}>{@render top()}</div>
   <main>
     <h1 class="screen-reader-only">{title}</h1>
-    <div class="stage">
-      <Stage {player} {diagram} {dicePerRoll} {spotlight} {prompt} {actions} {footnote} {onedge} />
-    </div>
+    <div class="stage"><Stage {...stage} /></div>
     <div class={['program', { prompts: actions }]}>
       <CodePanel
         listing={player.run.listing}
@@ -97,7 +66,7 @@
       <StackPanel {step} hidesFates={asksHandler} onpick={(place) => (focus = place)} />
       <OutputPanel
         {earlier}
-        {compiler}
+        compiler={compiler ?? (canThrow ? 'g++' : undefined)}
         text={player.chapter.output.slice(0, step.outputLength)}
         ending={player.ending?.kind === 'waiting' ? undefined : player.ending}
       />

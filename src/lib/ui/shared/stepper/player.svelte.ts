@@ -1,9 +1,10 @@
 import type { Diagram } from '$lib/engine/diagram.ts';
 import { END, isAfter, START, type Cursor, type Grain, type Position, type Run } from '$lib/engine/run.ts';
 import type { Chapter, Ending, Step } from '$lib/engine/step.ts';
-import { nextHalt, previousHalt } from '$lib/teaching/prediction/halts.ts';
 import {
+  nextHalt,
   NO_TALLY,
+  previousHalt,
   questionsOf,
   tallied,
   type Answered,
@@ -32,7 +33,6 @@ export class Player {
   wentBack = $state(false);
 
   /** In predict mode, the furthest that each run has been shown. */
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   readonly #seen = new Map<string | undefined, Cursor>();
   #at: { readonly run: Run; readonly cursor: Cursor };
 

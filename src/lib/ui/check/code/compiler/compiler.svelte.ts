@@ -77,7 +77,6 @@ export class Compiler {
     signal.throwIfAborted();
     this.isHere = true;
     this.#enter('starting');
-    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- the bundler finds a worker by this form
     this.#worker = workerClient(
       new Worker(new URL('./compiler.worker.ts', import.meta.url), { type: 'module' }),
     );

@@ -31,14 +31,8 @@ const api = {
   },
 
   async trace(submission: Submission, result: CodeReport, spec: RunSpec): Promise<StudentRun> {
-    return traceStudentRun(
-      toolchain,
-      await loadCheckers(),
-      await loadGame(result.game ?? ''),
-      submission,
-      result,
-      spec,
-    );
+    const [checkers, game] = [await loadCheckers(), await loadGame(result.game ?? '')];
+    return traceStudentRun(toolchain, checkers, game, submission, result, spec);
   },
 };
 export type CompilerApi = typeof api;

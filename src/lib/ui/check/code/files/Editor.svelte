@@ -7,11 +7,7 @@
   import type { Checked } from '../state.svelte.ts';
   import { editorSetup, marksIn } from './editor-setup.ts';
 
-  interface Props {
-    file: SourceText;
-    checked?: Checked;
-    onedit: (name: string, text: string) => void;
-  }
+  type Props = { file: SourceText; checked?: Checked; onedit: (name: string, text: string) => void };
   const { file, checked, onedit }: Props = $props();
 
   let parent: HTMLElement;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Check } from '$lib/code-check/report.ts';
-  import { SIGNS, statusOf } from './check-status.ts';
+  import { SIGNS, statusOf } from '../../verdict-styles.ts';
   import Evidence from './Evidence.svelte';
 
   const { heading, checks }: { heading: string; checks: readonly Check[] } = $props();

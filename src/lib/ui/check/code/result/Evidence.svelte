@@ -2,19 +2,33 @@
 <script lang="ts">
   import { loadGame } from '$lib/catalogue.ts';
   import type { Check } from '$lib/code-check/report.ts';
+  import DieFace from '../../../shared/DieFace.svelte';
   import { getCodeCheck } from '../state.svelte.ts';
   import PlaceButton from './PlaceButton.svelte';
-  import Rolls from './Rolls.svelte';
 
   const { check, primary = false }: { check: Check; primary?: boolean } = $props();
   const codeCheck = getCodeCheck();
   const { run, hint, place, title, passed } = $derived(check);
   const game = $derived(codeCheck.checked?.result.game);
   const faces = $derived(run?.script?.faces.filter((face) => face !== 0) ?? []);
+
+  const MOST_ROLLS = 12;
 </script>
 
 {#if game && faces.length > 0}
-  {#await loadGame(game) then { dicePerRoll }}<Rolls {faces} {dicePerRoll} />{/await}
+  {#await loadGame(game) then { dicePerRoll }}
+    {const count = $derived(Math.ceil(faces.length / dicePerRoll))}
+    <div class="row rolls">
+      <b>Dice:</b>
+      {#each { length: Math.min(count, MOST_ROLLS) }, index (index)}
+        {const roll = $derived(faces.slice(index * dicePerRoll, (index + 1) * dicePerRoll))}
+        <span class="roll" role="img" aria-label="Roll {index + 1}: {roll.join(' and ')}">
+          {#each roll as face, die (die)}<span><DieFace {face} /></span>{/each}
+        </span>
+      {/each}
+      {#if count > MOST_ROLLS}<span>and {count - MOST_ROLLS} more</span>{/if}
+    </div>
+  {/await}
 {/if}
 {#if hint && !passed}<p><b>Hint:</b> {hint}</p>{/if}
 {#if run || place}
@@ -27,3 +41,15 @@
     <PlaceButton {place} />
   </div>
 {/if}
+
+<style>
+  .rolls {
+    gap: 0.4rem 0.9rem;
+  }
+  .roll {
+    display: grid;
+    grid-auto-columns: 2rem;
+    grid-auto-flow: column;
+    gap: 0.1rem;
+  }
+</style>

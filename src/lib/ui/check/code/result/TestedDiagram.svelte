@@ -4,7 +4,7 @@
   import type { Game } from '$lib/engine/game.ts';
   import { DEFAULT_SETUP } from '$lib/engine/setup.ts';
   import StateDiagram from '../../../shared/diagram/StateDiagram.svelte';
-  import { edgeStatus, SIGNS, type Status } from './check-status.ts';
+  import { edgeStatus, SIGNS, type Status } from '../../verdict-styles.ts';
 
   const { game, checks, hidden }: { game: Game; checks: readonly Check[]; hidden: boolean } = $props();
   const diagram = $derived(game.diagram(DEFAULT_SETUP));

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { CodeReport } from '$lib/code-check/report.ts';
+  import { ODD_SPACES } from '$lib/code-check/submission/gcc-refusals.ts';
   import { MISTAKES } from '$lib/output-check/mistakes.ts';
   import { CODE_STYLES } from '../../verdict-styles.ts';
   import { getCodeCheck } from '../state.svelte.ts';
   import Evidence from './Evidence.svelte';
-  import GccRefusals from './GccRefusals.svelte';
   import PlaceButton from './PlaceButton.svelte';
 
   const { result }: { result: CodeReport } = $props();
@@ -18,6 +18,10 @@
   );
   const error = $derived(result.diagnostics.find(({ severity }) => severity === 'error'));
   const warnings = $derived(result.diagnostics.length);
+
+  /** What builds here and not under g++, so that "Passes" is not the last word on it. */
+  const refusals = $derived(result.notes.filter(({ stopsGcc }) => stopsGcc));
+  const messages = $derived([...new Set(refusals.map(({ message }) => message))]);
 </script>
 
 <div
@@ -42,11 +46,38 @@
   {:else if warnings > 0}
     <p>The compiler has {warnings === 1 ? 'a warning' : `${warnings} warnings`} worth reading, below.</p>
   {/if}
-  <GccRefusals notes={result.notes} />
+  {#if refusals.length > 0}
+    <section class="stack" aria-label="Before you hand it in">
+      <h3>Before you hand it in</h3>
+      {#each messages as message (message)}
+        {const alike = $derived(refusals.filter((note) => note.message === message))}
+        <div>
+          <p>{message}</p>
+          <div class="row places">
+            {#each alike as note (note)}<PlaceButton place={note} />{/each}
+          </div>
+        </div>
+        {#if alike[0].id === ODD_SPACES}
+          <div class="row">
+            <button onclick={() => codeCheck.replaceOddSpaces()}>Replace the spaces</button>
+          </div>
+        {/if}
+      {/each}
+    </section>
+  {/if}
 </div>
 
 <style>
   .stale {
     --accent: var(--muted);
+  }
+  section {
+    padding: 0.6rem 0.8rem;
+    border: 1px solid var(--edited);
+    border-radius: 0.5rem;
+    background: var(--edited-wash);
+  }
+  .places {
+    gap: 0 0.9rem;
   }
 </style>
