@@ -2,8 +2,7 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { build, type Plugin } from 'vite';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { compiler } from './src/build/compiler.ts';
-import { withoutConditions } from './src/build/conditions.ts';
-import { listings } from './src/build/listings.ts';
+import { listings, withoutConditions } from './src/build/listings.ts';
 import { hidesSolutions } from './src/tasks/flags.js';
 
 const ONE_NODE_FILE = {

@@ -9,7 +9,7 @@ import { addRun } from './commands/run.ts';
 import { addServe } from './commands/serve.ts';
 import { addSource } from './commands/source.ts';
 import { addTest } from './commands/test.ts';
-import { helpText } from './options.ts';
+import { helpText } from './help.ts';
 import { printable, WRONG_USAGE } from './output.ts';
 
 const HELP = helpText([], {

@@ -1,15 +1,14 @@
-// Flags and help that several commands share. Values stay text, for the core's readers to judge.
+// Flags that several commands share. Values stay text, for the core's readers to judge.
 import { Argument, Option } from 'commander';
 import { InputError } from '../lib/base/input-error.ts';
 import { parseItem } from '../lib/base/parse.ts';
 import { listOf } from '../lib/base/words.ts';
 import { GAME_IDS, loadGame } from '../lib/catalogue.ts';
-import { PLATFORMS, RNG_IDS } from '../lib/dice/platforms.ts';
 import type { Game } from '../lib/engine/game.ts';
 import { readSetup, type SetupText } from '../lib/engine/read-setup.ts';
 import { DEFAULT_SETUP, TIE_RULES, type Setup } from '../lib/engine/setup.ts';
 
-const GAMES = await Promise.all(GAME_IDS.map(loadGame));
+export const GAMES = await Promise.all(GAME_IDS.map(loadGame));
 
 export const gameArgument = (): Argument => new Argument('<game>', listOf(GAME_IDS));
 export const gameOption = (): Option =>
@@ -33,30 +32,3 @@ export function readGame(id: string, flags: SetupText): { game: Game; setup: Set
   if (problems.length > 0) throw new InputError(problems.map(({ message }) => message).join('\n'));
   return { game, setup };
 }
-
-const section = (heading: string, lines: readonly string[]): string =>
-  [`\n${heading}:`, ...lines].join('\n  ');
-
-export const RNG_HELP = section(
-  'Values of --rng',
-  RNG_IDS.map((id) => id.padEnd(8) + PLATFORMS[id].label),
-);
-export const SCENARIO_HELP = section(
-  'Values of --scenario',
-  GAMES.filter(({ scenarios }) => scenarios.length > 0).map(
-    ({ id, scenarios }) => id.padEnd(9) + scenarios.map((scenario) => scenario.id).join(', '),
-  ),
-);
-
-/** The help that follows a command's options: these sections, and then each example's arguments and what it does. */
-export function helpText(sections: readonly string[], examples: Readonly<Record<string, string>>): string {
-  const width = Math.max(...Object.keys(examples).map(({ length }) => length));
-  const lines = Object.entries(examples).map(([args, does]) => `dicestep ${args.padEnd(width)}  # ${does}`);
-  return [...sections, section('Examples', lines)].join('\n');
-}
-
-export const exitHelp = (...meanings: string[]): string =>
-  section(
-    'Exit status',
-    meanings.map((meaning, status) => `${status}  ${meaning}`),
-  );

@@ -11,25 +11,8 @@ export const SITE = join(ROOT, 'dist/site');
 const STAMP = join(ROOT, 'dist/sources.sha256');
 /** Is there while dist/site has the solutions hidden. */
 const HIDDEN_MARK = join(ROOT, 'dist/solutions-hidden');
-const SOURCES = [
-  'src',
-  'static',
-  'package.json',
-  'package-lock.json',
-  'svelte.config.js',
-  'tsconfig.json',
-  'vite.config.ts',
-];
-
-/**
- * @param {string} path from the project's root
- * @returns {string[]}
- */
-function filesUnder(path) {
-  const found = statSync(join(ROOT, path), { throwIfNoEntry: false });
-  if (!found?.isDirectory()) return found ? [path] : [];
-  return readdirSync(join(ROOT, path)).flatMap((name) => filesUnder(`${path}/${name}`));
-}
+const SOURCE_FOLDERS = ['src', 'static'];
+const SETTINGS = ['package.json', 'package-lock.json', 'svelte.config.js', 'tsconfig.json', 'vite.config.ts'];
 
 /**
  * Contents decide, since copying a folder or switching branches makes file times meaningless.
@@ -37,8 +20,12 @@ function filesUnder(path) {
  */
 function hashSources() {
   const hash = createHash('sha256').update(hidesSolutions() ? 'outlines' : 'listings');
-  for (const path of SOURCES.flatMap(filesUnder).sort())
-    hash.update(`\0${path}\0`).update(readFileSync(join(ROOT, path)));
+  const sources = SOURCE_FOLDERS.flatMap((folder) =>
+    readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+  );
+  for (const path of [...sources.sort(), ...SETTINGS])
+    if (statSync(join(ROOT, path), { throwIfNoEntry: false })?.isFile())
+      hash.update(`\0${path}\0`).update(readFileSync(join(ROOT, path)));
   return hash.digest('hex');
 }
 

@@ -33,10 +33,7 @@ export function nodeProblem(version) {
     : `DiceStep needs Node ${wanted.join(', or ')}, and this is ${version}. Get it from nodejs.org.`;
 }
 
-/**
- * @param {string} folder
- * @returns {string | undefined}
- */
+/** @type {(folder: string) => string | undefined} */
 function installedVersion(folder) {
   try {
     return /** @type {Package} */ (readJson(`${folder}/package.json`)).version;

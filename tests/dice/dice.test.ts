@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest';
-import { Dice } from '../../src/lib/dice/dice.ts';
-import { Die, GOOD_DIE } from '../../src/lib/dice/die.ts';
+import { Dice, Die, GOOD_DIE } from '../../src/lib/dice/dice.ts';
 import { LogicError, OutOfRange, StdException } from '../../src/lib/dice/exceptions.ts';
-import { diceSource, OutOfDice, type DiceSource } from '../../src/lib/dice/source.ts';
 import { RNG_IDS } from '../../src/lib/dice/platforms.ts';
+import { diceSource, OutOfDice, type DiceSource } from '../../src/lib/dice/source.ts';
 import vectors from '../fixtures/rand-known-answers.json';
 
 const seeded = (seed: number) => diceSource('glibc', seed);

@@ -10,7 +10,8 @@ import { MOST_BYTES, unreadable, type Note } from '../../lib/output-check/report
 import { checkCsv, checkRow, type CheckRow } from '../../lib/output-check/rows.ts';
 import { compareSeed, type SeedComparison } from '../../lib/output-check/seeds/compare.ts';
 import { searchSeeds, type SeedMatch } from '../../lib/output-check/seeds/search.ts';
-import { exitHelp, gameOption, helpText, RNG_HELP, seedOption } from '../options.ts';
+import { exitHelp, helpText, RNG_HELP } from '../help.ts';
+import { gameOption, seedOption } from '../options.ts';
 import { inputsAt, STANDARD_INPUT } from '../output-check/input-files.ts';
 import { checkText, type Checked } from '../output-check/report-text.ts';
 import { CANNOT_OPEN, FOUND_FAULT, jsonText, print, tallyText } from '../output.ts';

@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { parseSeed, parseWholeNumber } from '../../lib/base/parse.ts';
 import { srand } from '../../lib/dice/generators.ts';
 import { parseRng } from '../../lib/dice/platforms.ts';
-import { helpText, RNG_HELP, rngOption, seedOption } from '../options.ts';
+import { helpText, RNG_HELP } from '../help.ts';
+import { rngOption, seedOption } from '../options.ts';
 import { print } from '../output.ts';
 
 const FACES_PER_WRITE = 32_768;

@@ -2,15 +2,8 @@ import type { Command } from 'commander';
 import { parseWholeNumber } from '../../lib/base/parse.ts';
 import { loadSeedQuery } from '../../lib/catalogue.ts';
 import { rarityOf, searchFor, type StorySearch } from '../../lib/teaching/stories/search.ts';
-import {
-  gameArgument,
-  helpText,
-  readGame,
-  RNG_HELP,
-  rngOption,
-  SCENARIO_HELP,
-  scenarioOption,
-} from '../options.ts';
+import { helpText, RNG_HELP, SCENARIO_HELP } from '../help.ts';
+import { gameArgument, readGame, rngOption, scenarioOption } from '../options.ts';
 import { print } from '../output.ts';
 
 const MOST_SEEDS = 1000;

@@ -2,17 +2,8 @@ import type { Command } from 'commander';
 import { summarise } from '../../lib/engine/play.ts';
 import type { SetupText } from '../../lib/engine/read-setup.ts';
 import { freshSeed, MOST_GAMES } from '../../lib/engine/setup.ts';
-import {
-  gameArgument,
-  helpText,
-  readGame,
-  RNG_HELP,
-  rngOption,
-  SCENARIO_HELP,
-  scenarioOption,
-  seedOption,
-  tiesOption,
-} from '../options.ts';
+import { helpText, RNG_HELP, SCENARIO_HELP } from '../help.ts';
+import { gameArgument, readGame, rngOption, scenarioOption, seedOption, tiesOption } from '../options.ts';
 import { print } from '../output.ts';
 
 async function run(id: string, flags: SetupText & { json?: boolean }): Promise<void> {

@@ -11,7 +11,7 @@ import { range } from '../../lib/base/collections.ts';
 import { InputError } from '../../lib/base/input-error.ts';
 import { parseWholeNumber } from '../../lib/base/parse.ts';
 import { listOf, quote } from '../../lib/base/words.ts';
-import { helpText } from '../options.ts';
+import { helpText } from '../help.ts';
 
 /** A page's address without its final slash. It cannot start with two slashes, which would name another host. */
 const BARE_FOLDER = /^((?:\/[\w-]+)+)(\?.*)?$/;

@@ -4,7 +4,8 @@ import type { Command } from 'commander';
 import { InputError } from '../../lib/base/input-error.ts';
 import { fileText } from '../../lib/cpp/listing.ts';
 import type { SetupText } from '../../lib/engine/read-setup.ts';
-import { gameArgument, helpText, readGame, SCENARIO_HELP, scenarioOption, tiesOption } from '../options.ts';
+import { helpText, SCENARIO_HELP } from '../help.ts';
+import { gameArgument, readGame, scenarioOption, tiesOption } from '../options.ts';
 import { print, printable, systemReason } from '../output.ts';
 
 function writing(path: string, write: () => void): void {

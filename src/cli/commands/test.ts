@@ -1,7 +1,8 @@
 import { Option, type Command } from 'commander';
 import { parseId, parseWholeNumber } from '../../lib/base/parse.ts';
 import { GAME_IDS } from '../../lib/catalogue.ts';
-import { exitHelp, gameOption, helpText } from '../options.ts';
+import { exitHelp, helpText } from '../help.ts';
+import { gameOption } from '../options.ts';
 
 const DEFAULT_SECONDS = 90;
 

@@ -7,6 +7,17 @@ import { fail, type Fault } from './grading.ts';
 import type { Check, RunSpec } from './report.ts';
 import type { CodeNote } from './submission/submission.ts';
 
+export const FACE_HINT =
+  'What are the smallest and the largest values that your expression can give? They must be 1 and 6.';
+
+export const RESEEDED_HINT = 'Make and seed the generator once, and let every roll use that one.';
+
+export const UNSCRIPTED: CodeNote = {
+  id: 'unscripted-dice',
+  message:
+    'The dice do not come from one rand() call each, so they could not be chosen. The output of many runs was checked instead, which covers only the paths that luck took.',
+};
+
 type Limit = Extract<ExecutionEnding, { kind: 'beyond-limit' }>['limit'];
 
 /** What happened and what to do about it. `at` says where. */

@@ -34,3 +34,13 @@ export function runSpec(
     trace,
   });
 }
+
+export const drawsIn = ({ calls }: Pick<Execution, 'calls'>): number =>
+  calls.filter(({ kind }) => kind === 'rand').length;
+
+/** Such a run takes about a second, so no more like it should be tried. */
+export const hitLimit = ({ ending }: Execution): boolean =>
+  ['endless-loop', 'endless-output', 'out-of-memory', 'beyond-limit'].includes(ending.kind);
+
+/** Clock readings far apart, since close seeds start some generators alike. */
+export const timeFor = (run: number): number => 1_700_000_000 + run * 1_234_577;

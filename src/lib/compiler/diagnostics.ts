@@ -1,5 +1,5 @@
 import { distinctBy } from '../base/collections.ts';
-import { plainPath } from '../cpp/includes.ts';
+import { plainPath } from '../base/paths.ts';
 import type { Diagnostic } from './types.ts';
 
 const MESSAGE =

@@ -1,5 +1,6 @@
 // Adds hooks to the student's own functions in textual LLVM IR, since this compiler rejects the usual flags for it.
-import { plainPath } from '../cpp/includes.ts';
+
+import { plainPath } from '../base/paths.ts';
 import type { Place } from '../cpp/listing.ts';
 import { qualifiedName } from './demangle.ts';
 import type { FunctionInfo } from './types.ts';

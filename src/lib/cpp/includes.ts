@@ -1,3 +1,4 @@
+import { plainPath } from '../base/paths.ts';
 import { syntaxOf, type SourceText } from './syntax.ts';
 
 export interface Include {
@@ -16,16 +17,6 @@ export function includesIn(file: SourceText): Include[] {
       offset: from + 1,
       quoted: name === 'String',
     }));
-}
-
-/** Without "./" and "folder/../". */
-export function plainPath(path: string): string {
-  const parts: string[] = [];
-  for (const part of path.split('/')) {
-    if (part === '..') parts.pop();
-    else if (part !== '.' && part !== '') parts.push(part);
-  }
-  return parts.join('/');
 }
 
 /** The files that an #include in `includer` may mean. None if it is the library's. */

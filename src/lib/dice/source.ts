@@ -10,6 +10,8 @@ export interface Formula {
 export const FAIR_DIE: Formula = { modulus: 6, offset: 1 };
 
 export const FACES: readonly number[] = [1, 2, 3, 4, 5, 6];
+export type Pair = readonly [number, number];
+export const PAIRS: readonly Pair[] = FACES.flatMap((a) => FACES.map((b): Pair => [a, b]));
 export const isFace = (value: number): boolean => value >= 1 && value <= 6;
 export const addUp = (numbers: readonly number[]): number => numbers.reduce((sum, one) => sum + one, 0);
 

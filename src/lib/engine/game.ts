@@ -1,6 +1,6 @@
 import type { Edit } from '../cpp/edits.ts';
 import type { Listing } from '../cpp/listing.ts';
-import type { DieParts } from '../dice/die.ts';
+import type { DieParts } from '../dice/dice.ts';
 import type { Diagram } from './diagram.ts';
 import type { Recorder } from './recorder.ts';
 import type { Setup } from './setup.ts';

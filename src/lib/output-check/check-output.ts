@@ -11,9 +11,8 @@ import {
 } from './report.ts';
 import { MAYBE_RESEEDED, RESEEDED } from './reseeding.ts';
 import { cleanLines, outputText } from './text/lines.ts';
-import { findCrash, notOutput } from './text/not-output.ts';
+import { findCrash, notOutput, repeatedEnding } from './text/not-output.ts';
 import { withoutShellNoise } from './text/shell-noise.ts';
-import { repeatedEnding } from './text/stuck.ts';
 
 const OPENING_LINES = 600;
 /** A resemblance that only a game's own wording reaches. */

@@ -1,4 +1,5 @@
 // Findings and marks that every game can make.
+import { isFace } from '../dice/source.ts';
 import type { MistakeId } from './mistakes.ts';
 import type { Finding, Mark, Span } from './report.ts';
 
@@ -20,13 +21,22 @@ export function badFace(at: Pick<Span, 'line'>, message: string): Finding {
   );
 }
 
-export function wrongSum(at: Pick<Span, 'line'>, faces: readonly number[], printed: number): Finding {
-  return violation(
-    at,
-    'wrong-sum',
-    `The total is printed as ${printed}, but ${faces.join(' + ')} is ${faces[0] + faces[1]}.`,
-    'Add the same two values that you print. Check that the total starts from 0 on each roll, and that nothing rolls again in between.',
-  );
+const SUM_HINT =
+  'Add the same two values that you print. Check that the total starts from 0 on each roll, and that nothing rolls again in between.';
+
+type Value = Pick<Span, 'line'> & { readonly value: number };
+
+/** What is wrong with one roll of two dice as it was printed, whatever the game. */
+export function impossibleRoll(faces: readonly Value[], sum?: Value): Finding | undefined {
+  const bad = faces.find(({ value }) => !isFace(value));
+  if (bad) return badFace(bad, `A die shows ${bad.value}. Every face should be from 1 to 6.`);
+  if (!sum) return undefined;
+  const [first, second] = faces.map(({ value }) => value);
+  const message = `The total is printed as ${sum.value}, but ${first} + ${second} is ${first + second}.`;
+  if (faces.length === 2 && sum.value !== first + second)
+    return violation(sum, 'wrong-sum', message, SUM_HINT);
+  const isPossible = sum.value >= 2 && sum.value <= 12;
+  return isPossible ? undefined : badFace(sum, `The sum is ${sum.value}. Two dice can only make 2 to 12.`);
 }
 
 export function unsure(line: number, doubt: string): Finding {

@@ -1,8 +1,9 @@
 // A project folder often holds more than the program: copies, a template's main, last week's assignment.
+import { baseName, cleanPath, commonFolder, folderOf, stemOf } from '../../base/paths.ts';
 import { shortListOf } from '../../base/words.ts';
 import { includesIn } from '../../cpp/includes.ts';
 import { definesMain, syntaxOf, type SourceText } from '../../cpp/syntax.ts';
-import { baseName, cleanPath, commonFolder, folderOf, isHeader, stemOf } from './entries.ts';
+import { isHeader } from './entries.ts';
 import type { CodeNote } from './submission.ts';
 
 /** As in `Die - Copy (2).cpp`, `Die (1).cpp`, `Die-1.cpp` and `Die_old.cpp`. */

@@ -1,9 +1,7 @@
 // A course site's bulk download, sorted by student.
+import { baseName, cleanPath, commonFolder } from '../../base/paths.ts';
 import { inNaturalOrder } from '../../base/words.ts';
 import {
-  baseName,
-  cleanPath,
-  commonFolder,
   isHeader,
   isSource,
   isToolLeftover,

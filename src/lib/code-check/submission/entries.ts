@@ -1,4 +1,5 @@
 // What a file is, going by its path.
+import { cleanPath } from '../../base/paths.ts';
 
 /** A file as it was handed in. */
 export interface Entry {
@@ -22,21 +23,6 @@ export const isSource = (path: string): boolean => SOURCE.test(path);
 export const isHeader = (path: string): boolean => !/\.c[^./]*(\.txt)?$/i.test(path);
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 export const isOtherArchive = (path: string): boolean => OTHER_ARCHIVE.test(path);
-export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
-/** With its final slash; empty at the top. */
-export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
-export const stemOf = (path: string): string => baseName(path).replace(/\.[^.]*$/, '');
-
-/** With forward slashes, and with nothing that leads out of the submission or that a terminal would obey. */
-export function cleanPath(path: string): string {
-  return path
-    .replace(/^[a-z]:(?=[\\/])/i, '')
-    .replace(/[\p{Cc}\p{Cf}"]/gu, '_')
-    .split(/[\\/]/)
-    .filter((part) => !['', '.', '..'].includes(part))
-    .join('/');
-}
-
 /** Whether a file or folder of this name is hidden, or an IDE's. */
 export function isToolLeftover(name: string): boolean {
   return WRITTEN_BY_A_TOOL.test(name);
@@ -48,13 +34,6 @@ export function isWorthReading(path: string): boolean {
     (isSource(path) || isZip(path) || isOtherArchive(path)) &&
     !cleanPath(path).split('/').some(isToolLeftover)
   );
-}
-
-/** The folders that all the paths lie in, with the final slash. */
-export function commonFolder(paths: readonly string[]): string {
-  let folder = folderOf(paths[0] ?? '');
-  while (!paths.every((path) => path.startsWith(folder))) folder = folderOf(folder.slice(0, -1));
-  return folder;
 }
 
 export const entryOfBytes = (path: string, bytes: Uint8Array): Entry => ({

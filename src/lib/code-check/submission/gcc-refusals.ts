@@ -1,5 +1,6 @@
 // What builds here but not under g++, besides the Windows habits that are adapted.
 import { distinctBy } from '../../base/collections.ts';
+import { baseName } from '../../base/paths.ts';
 import type { Diagnostic } from '../../compiler/types.ts';
 import {
   filesMeantBy,
@@ -11,7 +12,6 @@ import {
 import { KNOWN_HEADERS, LIBRARY_NAMES } from '../../cpp/library.ts';
 import { functionsIn, namesDeclaredIn } from '../../cpp/source-facts.ts';
 import { syntaxOf, type SourceText } from '../../cpp/syntax.ts';
-import { baseName } from './entries.ts';
 import type { CodeNote } from './submission.ts';
 
 export const ODD_SPACES = 'no-break-spaces';

@@ -1,6 +1,6 @@
+import { baseName, cleanPath, folderOf } from '../../base/paths.ts';
 import { includesIn, type Include } from '../../cpp/includes.ts';
 import type { SourceText } from '../../cpp/syntax.ts';
-import { baseName, cleanPath, folderOf } from './entries.ts';
 import { USUAL_CPP_HEADERS, WINDOWS_HEADERS } from './stand-in-headers.ts';
 import { MAY_REFUSE, swap, type Adaptation } from './submission.ts';
 

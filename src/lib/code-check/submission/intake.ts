@@ -1,5 +1,6 @@
 // From whatever was handed in to one program's source files.
 import { InputError } from '../../base/input-error.ts';
+import { baseName, cleanPath, commonFolder } from '../../base/paths.ts';
 import { readText } from '../../base/text.ts';
 import { quote } from '../../base/words.ts';
 import { includesIn } from '../../cpp/includes.ts';
@@ -7,9 +8,6 @@ import { definesMain, type SourceText } from '../../cpp/syntax.ts';
 import { addUp } from '../../dice/source.ts';
 import { chooseProgram, leftOutNote } from './choose-program.ts';
 import {
-  baseName,
-  cleanPath,
-  commonFolder,
   isHeader,
   isOtherArchive,
   isSource,

@@ -6,8 +6,9 @@ import {
   ZipReader,
 } from '@zip.js/zip.js/lib/zip-core-custom.js';
 import { InputError } from '../../base/input-error.ts';
+import { baseName } from '../../base/paths.ts';
 import { quote } from '../../base/words.ts';
-import { baseName, type Entry } from './entries.ts';
+import type { Entry } from './entries.ts';
 
 /** Names may lead anywhere, since nothing is written to disk. A Mac writes UTF-8 without saying so. */
 const OPTIONS = {

@@ -1,4 +1,4 @@
-import { GOOD_DIE, type DieParts } from '../../dice/die.ts';
+import { GOOD_DIE, type DieParts } from '../../dice/dice.ts';
 import { throwsSoon, type Scenario } from '../../engine/game.ts';
 import catchInMain from './cpp/edits/catch-in-main.edit?listing';
 import roundOne from './cpp/edits/round-one.edit?listing';

@@ -1,5 +1,4 @@
-import { Dice } from '../../dice/dice.ts';
-import { Die, type DiceEvent, type DiceProbe } from '../../dice/die.ts';
+import { Dice, Die, type DiceEvent, type DiceProbe } from '../../dice/dice.ts';
 import { CallStack, type Handler } from '../../engine/call-stack.ts';
 import { abandonHandler, recordSeeding } from '../../engine/main-function.ts';
 import type { Recorder } from '../../engine/recorder.ts';

@@ -1,4 +1,4 @@
-import { GOOD_DIE, type DieParts } from '../../dice/die.ts';
+import { GOOD_DIE, type DieParts } from '../../dice/dice.ts';
 import { OutOfRange, StdException, StringLiteral, type ThrownClass } from '../../dice/exceptions.ts';
 import { taking, throwsSoon, type Scenario } from '../../engine/game.ts';
 import catchByValue from './cpp/edits/catch-by-value.edit?listing';

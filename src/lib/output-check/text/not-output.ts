@@ -1,4 +1,4 @@
-// Things that students paste in place of their program's output.
+// Things that students paste in place of a run that went to its end.
 import { quote } from '../../base/words.ts';
 import type { Finding } from '../report.ts';
 
@@ -88,4 +88,31 @@ export function findCrash(lines: readonly string[]): Crash | undefined {
     message: `The program ended with an uncaught exception${type ? ` of type ${type}` : ''}${what ? `: ${quote(what)}` : ''}.`,
     hint: 'Something was thrown and no catch matched it. Find out why it was thrown, and put the call inside a try whose catch names that type.',
   };
+}
+
+const TAIL_LENGTH = 6000;
+const LONGEST_PERIOD = 300;
+/** No rule explains this many repeats, even of dice that never change. */
+const FEWEST_REPEATS = 100;
+
+/** What a program is printing over and over at the end of its output, if anything. Numbers may vary. */
+export function repeatedEnding(lines: readonly string[]): string | undefined {
+  const raw = lines
+    .slice(-TAIL_LENGTH * 2)
+    .map((line) => line.slice(-TAIL_LENGTH * 10))
+    .join('\n');
+  const shapes = raw
+    .slice(-TAIL_LENGTH * 10)
+    .replace(/\d+/g, '#')
+    .replace(/\s+/g, ' ');
+  // The very end may be a prompt, a ^C or half a line.
+  const tail = shapes.slice(0, -120);
+  for (let period = 1; period <= LONGEST_PERIOD; period++) {
+    const length = Math.max(period * FEWEST_REPEATS, 400);
+    if (length > tail.length) break;
+    if (!tail.endsWith(tail.slice(-length, -period))) continue;
+    const sample = lines.slice(-60).find((line) => line.trim() !== '') ?? '';
+    return sample.trim().slice(0, 60);
+  }
+  return undefined;
 }

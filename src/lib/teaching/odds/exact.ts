@@ -1,11 +1,11 @@
 import Fraction from 'fraction.js';
-import { FACES } from '../../dice/source.ts';
+import { addUp, PAIRS } from '../../dice/source.ts';
 
 export const NEVER = new Fraction(0);
 export const CERTAIN = new Fraction(1);
 
 /** The sum of each equally likely pair of faces. */
-export const PAIR_SUMS: readonly number[] = FACES.flatMap((first) => FACES.map((second) => first + second));
+export const PAIR_SUMS: readonly number[] = PAIRS.map(addUp);
 
 export function total(fractions: readonly Fraction[]): Fraction {
   return fractions.reduce((sum, fraction) => sum.add(fraction), NEVER);

@@ -1,7 +1,8 @@
 <!-- @component The two checkers. Their work is kept here, so that changing tab loses none of it. -->
 <script lang="ts">
+  import { baseName } from '$lib/base/paths.ts';
   import { shortListOf } from '$lib/base/words.ts';
-  import { baseName, isZip } from '$lib/code-check/submission/entries.ts';
+  import { isZip } from '$lib/code-check/submission/entries.ts';
   import type { OutputCheckers } from '$lib/output-check/checker.ts';
   import { onMount, untrack } from 'svelte';
   import SiteHeader from '../shared/SiteHeader.svelte';

@@ -1,7 +1,6 @@
 // Tells a program from what programs printed, going by the files' names.
+import { baseName, cleanPath } from '$lib/base/paths.ts';
 import {
-  baseName,
-  cleanPath,
   isSource,
   isToolLeftover,
   isWorthReading,

@@ -8,7 +8,7 @@
   const made = $derived(open === undefined ? undefined : session.setup.choices?.[open]);
 </script>
 
-<div role="group" aria-label="Choice">
+<div class="side-by-side" role="group" aria-label="Choice">
   {#each choices as { input, label }, index (input)}
     <!-- Rolling fast is meant. The second click of two on Hold would throw away the next turn. -->
     <button
@@ -27,10 +27,7 @@
 
 <style>
   div {
-    display: grid;
     flex: 2 1 11rem;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
     gap: 0.5rem;
   }
   button {

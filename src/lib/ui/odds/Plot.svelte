@@ -74,10 +74,6 @@
 </div>
 
 <style>
-  svg {
-    display: block;
-    width: 100%;
-  }
   text {
     fill: var(--ink);
     font-size: 17px;

@@ -32,8 +32,6 @@
 
 <style>
   svg {
-    display: block;
-    width: 100%;
     fill: currentColor;
     color: var(--ink);
   }

@@ -14,8 +14,11 @@ export function stored<Value>(
   isValue: (value: unknown) => value is Value,
 ): Stored<Value> {
   const key = `dicestep:${name}`;
+  /** Outlives a visit to another page of the site even where storage fails. */
+  let latest: Value | undefined;
   return {
     load(): Value | undefined {
+      if (latest !== undefined) return latest;
       try {
         const saved: { version?: unknown; value?: unknown } = JSON.parse(sessionStorage.getItem(key) ?? '{}');
         return saved.version === version && isValue(saved.value) ? saved.value : undefined;
@@ -24,6 +27,7 @@ export function stored<Value>(
       }
     },
     save(value: Value): boolean {
+      latest = value;
       try {
         // If the new value does not fit, an old one must not come back in its place.
         sessionStorage.removeItem(key);

@@ -1,8 +1,9 @@
 // Tests worldChampionship.
 import { listOf } from '../../../base/words.ts';
-import { fail, pass, timeFor, untested, type Fault, type Rule } from '../../../code-check/grading.ts';
+import { fail, pass, untested, type Fault, type Rule } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
-import { PLAYERS, type ChicagoEdge } from '../machine.ts';
+import { timeFor } from '../../../code-check/run-spec.ts';
+import { PLAYERS, TURNS_PER_GAME, type ChicagoEdge } from '../machine.ts';
 import { PLAYER_NAMES } from '../narration.ts';
 import type { GameFindings } from './game.ts';
 import {
@@ -11,7 +12,6 @@ import {
   ONE_WINS,
   planOf,
   TIED,
-  TURNS_PER_GAME,
   TWO_WINS,
   winnerOfPlan,
   type Plan,

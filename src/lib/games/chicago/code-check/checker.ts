@@ -1,16 +1,8 @@
 import type { Candidate, CodeChecker, Findings } from '../../../code-check/checker.ts';
-import { seedingFindings } from '../../../code-check/common-checks.ts';
-import {
-  allUntested,
-  drawsIn,
-  fail,
-  hitLimit,
-  pass,
-  UNSCRIPTED,
-  untested,
-  type Rule,
-} from '../../../code-check/grading.ts';
+import { seedingFindings, UNSCRIPTED } from '../../../code-check/common-checks.ts';
+import { allUntested, fail, pass, untested, type Rule } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
+import { drawsIn, hitLimit } from '../../../code-check/run-spec.ts';
 import { CHAMPIONSHIP_RULES, championshipChecks } from './championship.ts';
 import { dieChecks } from './die.ts';
 import { GAME_RULES, gameFindings } from './game.ts';

@@ -1,15 +1,9 @@
 // Tests rollDie, and learns from it how to script the dice.
 import { listOf } from '../../../base/words.ts';
-import {
-  FACE_HINT,
-  pass,
-  RESEEDED_HINT,
-  timeFor,
-  type Fault,
-  type Rule,
-} from '../../../code-check/grading.ts';
+import { FACE_HINT, RESEEDED_HINT } from '../../../code-check/common-checks.ts';
+import { pass, type Fault, type Rule } from '../../../code-check/grading.ts';
 import type { Check, RunSpec } from '../../../code-check/report.ts';
-import { rawFor } from '../../../code-check/run-spec.ts';
+import { rawFor, timeFor } from '../../../code-check/run-spec.ts';
 import { srand } from '../../../dice/generators.ts';
 import { FACES, isFace } from '../../../dice/source.ts';
 import type { Called, Runner } from './runner.ts';

@@ -1,15 +1,9 @@
 // Tests playerVSplayer. Each check rests on those before it.
-import {
-  fail,
-  pass,
-  RESEEDED_HINT,
-  timeFor,
-  untested,
-  type Fault,
-  type Rule,
-} from '../../../code-check/grading.ts';
+import { RESEEDED_HINT } from '../../../code-check/common-checks.ts';
+import { fail, pass, untested, type Fault, type Rule } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
-import type { ChicagoEdge, Player } from '../machine.ts';
+import { timeFor } from '../../../code-check/run-spec.ts';
+import { TURNS_PER_GAME, type ChicagoEdge, type Player } from '../machine.ts';
 import { PLAYER_NAMES } from '../narration.ts';
 import { faultOf, playerFor, refereeFault, type GameFault, type PlayedGame } from './game-faults.ts';
 import {
@@ -19,7 +13,6 @@ import {
   ONE_WINS,
   planOf,
   PLANS,
-  TURNS_PER_GAME,
   TWO_WINS,
   winnerOfPlan,
 } from './plans.ts';

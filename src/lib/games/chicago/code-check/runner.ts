@@ -1,8 +1,8 @@
 import type { Candidate } from '../../../code-check/checker.ts';
 import { failureOf, type TestRun } from '../../../code-check/common-checks.ts';
-import { allUntested, drawsIn, fail, hitLimit, type Fault, type Rule } from '../../../code-check/grading.ts';
+import { allUntested, fail, type Fault, type Rule } from '../../../code-check/grading.ts';
 import type { Check, DiceUse, RunSpec } from '../../../code-check/report.ts';
-import { runSpec, scriptOf } from '../../../code-check/run-spec.ts';
+import { drawsIn, hitLimit, runSpec, scriptOf } from '../../../code-check/run-spec.ts';
 import type { CodeNote } from '../../../code-check/submission/submission.ts';
 import { placeOf, type Place } from '../../../cpp/listing.ts';
 import { cleanLines } from '../../../output-check/text/lines.ts';

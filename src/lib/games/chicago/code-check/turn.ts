@@ -1,16 +1,9 @@
 // Tests playerTurn with every goal and every pair of dice.
-import {
-  allUntested,
-  fail,
-  pass,
-  RESEEDED_HINT,
-  timeFor,
-  untested,
-  type Fault,
-  type Rule,
-} from '../../../code-check/grading.ts';
+import { RESEEDED_HINT } from '../../../code-check/common-checks.ts';
+import { allUntested, fail, pass, untested, type Fault, type Rule } from '../../../code-check/grading.ts';
 import type { Check, RunSpec } from '../../../code-check/report.ts';
-import { addUp, FACES } from '../../../dice/source.ts';
+import { timeFor } from '../../../code-check/run-spec.ts';
+import { addUp, PAIRS } from '../../../dice/source.ts';
 import { ROUNDS, type ChicagoEdge } from '../machine.ts';
 import { sumOf, type Turn } from '../output-check/turns.ts';
 import { turnOutcome } from '../table.ts';
@@ -29,8 +22,6 @@ const MISS: Rule<ChicagoEdge> = {
 };
 const LINES: Rule = { id: 'turn-lines', title: 'playerTurn prints its dice and score' };
 export const TURN_RULES: readonly Rule[] = [DICE, HIT, MISS, LINES];
-
-const PAIRS = FACES.flatMap((first) => FACES.map((second) => [first, second]));
 
 interface Played {
   readonly goal: number;

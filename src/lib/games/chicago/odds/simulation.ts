@@ -1,10 +1,9 @@
 import type { Roller } from '../../../dice/bulk-rolls.ts';
 import { PAIR_SUMS } from '../../../teaching/odds/exact.ts';
-import { leaderOf, PLAYERS, ROUNDS } from '../machine.ts';
+import { leaderOf, PLAYERS, ROUNDS, TURNS_PER_GAME } from '../machine.ts';
 import { turnOutcome } from '../table.ts';
 
 const ROW = Math.max(...PAIR_SUMS) + 1;
-const TURNS = ROUNDS.length * 2;
 
 export interface ChicagoTally {
   readonly games: number;
@@ -16,8 +15,8 @@ export interface ChicagoTally {
 /** Plays game after game from one stream, as `worldChampionship` does. */
 export function chicagoSimulation(roll: Roller): (games: number) => ChicagoTally {
   /** A row for each turn of a game, and in it the score for each sum. */
-  const points = new Uint8Array(TURNS * ROW);
-  for (let turn = 0; turn < TURNS; turn++)
+  const points = new Uint8Array(TURNS_PER_GAME * ROW);
+  for (let turn = 0; turn < TURNS_PER_GAME; turn++)
     for (const sum of PAIR_SUMS)
       points[turn * ROW + sum] = turnOutcome(PLAYERS[turn % 2], ROUNDS[turn >> 1], sum).score;
   const limit = points.reduce((sum, score) => sum + score) / 2 + 1;
@@ -38,11 +37,11 @@ export function chicagoSimulation(roll: Roller): (games: number) => ChicagoTally
 }
 
 function play(roll: Roller, points: Uint8Array, finals: Uint32Array, limit: number, games: number): void {
-  const sums = new Uint8Array(TURNS);
+  const sums = new Uint8Array(TURNS_PER_GAME);
   for (let game = 0; game < games; game++) {
     roll(sums);
     let [one, two] = [0, 0];
-    for (let turn = 0; turn < TURNS; turn += 2) {
+    for (let turn = 0; turn < TURNS_PER_GAME; turn += 2) {
       one += points[turn * ROW + sums[turn]];
       two += points[(turn + 1) * ROW + sums[turn + 1]];
     }

@@ -1,5 +1,4 @@
-import { isFace } from '../../../dice/source.ts';
-import { badFace, CUT_SHORT_HINT, unsure, wrongSum } from '../../../output-check/findings.ts';
+import { CUT_SHORT_HINT, impossibleRoll, unsure } from '../../../output-check/findings.ts';
 import type { Finding } from '../../../output-check/report.ts';
 import {
   FIRST_ROUND,
@@ -7,6 +6,7 @@ import {
   leaderOf,
   PLAYERS,
   ROUNDS,
+  TURNS_PER_GAME,
   type ChicagoEdge,
   type Player,
 } from '../machine.ts';
@@ -14,8 +14,6 @@ import { resultEdge, turnOutcome } from '../table.ts';
 import type { Fact } from './facts.ts';
 import * as mistakes from './mistakes.ts';
 import { sumOf, type Turn } from './turns.ts';
-
-const TURNS_PER_GAME = ROUNDS.length * 2;
 
 interface GameSoFar {
   /** Counts any turns that the text begins too late to show. */
@@ -32,24 +30,9 @@ interface GameSoFar {
   oddTotal?: Finding;
 }
 
-function impossibleDice(turn: Turn): Finding | undefined {
-  const bad = turn.faces.find(({ value }) => !isFace(value));
-  if (bad) return badFace(bad, `A die shows ${bad.value}. Every face should be from 1 to 6.`);
-  if (!turn.sum) return undefined;
-  if (turn.sum.value !== sumOf(turn))
-    return wrongSum(
-      turn.sum,
-      turn.faces.map(({ value }) => value),
-      turn.sum.value,
-    );
-  return ROUNDS.includes(turn.sum.value)
-    ? undefined
-    : badFace(turn.sum, `The sum is ${turn.sum.value}. Two dice can only make 2 to 12.`);
-}
-
 /** A turn outside any game, as when playerTurn is tested alone. */
 export function judgeLoneTurn(turn: Turn): Finding | undefined {
-  const impossible = impossibleDice(turn);
+  const impossible = impossibleRoll(turn.faces, turn.sum);
   if (impossible || !turn.score) return impossible;
   const sum = sumOf(turn);
   const round = (turn.goal ?? turn.heading)?.value;
@@ -97,7 +80,7 @@ export class Referee {
       return mistakes.wrongHeading(heading, round > LAST_ROUND ? undefined : round);
     if (turn.named && turn.named.player !== player) return mistakes.wrongPlayer(turn.named, player);
     this.covered.add('beginRound');
-    const impossible = impossibleDice(turn);
+    const impossible = impossibleRoll(turn.faces, turn.sum);
     if (impossible || (turn.faces.length === 1 && !turn.sum)) return impossible;
 
     const { edge, score } = turnOutcome(player, round, sumOf(turn));

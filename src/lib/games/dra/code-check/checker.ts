@@ -1,9 +1,10 @@
 import type { Candidate, CodeChecker, Findings } from '../../../code-check/checker.ts';
 import { runsToEndCheck, seedingFindings } from '../../../code-check/common-checks.ts';
+import type { Fault } from '../../../code-check/grading.ts';
 import type { DiceUse } from '../../../code-check/report.ts';
 import type { CodeNote } from '../../../code-check/submission/submission.ts';
 import type { SourceFacts } from '../../../cpp/source-facts.ts';
-import { failed, ruleChecks, type Answers, type Fault } from './checks.ts';
+import { failed, ruleChecks, type Answers } from './checks.ts';
 import { findDice } from './dice.ts';
 import { playAll, severalGames } from './games.ts';
 import { exceptionsCheck, filesCheck, hasFile, sourceNotes } from './handout.ts';

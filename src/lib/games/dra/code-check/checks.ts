@@ -1,9 +1,7 @@
 // The rule checks. Every submission gets all of them, in this order.
-import type { Rule } from '../../../code-check/grading.ts';
+import type { Fault, Rule } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
 import type { DraEdge } from '../machine.ts';
-
-export type Fault = Pick<Check, 'message' | 'hint' | 'mistake' | 'run' | 'place'>;
 
 export const RULES = {
   dice: { id: 'fair-dice', title: 'Two fair dice, each 1 to 6' },

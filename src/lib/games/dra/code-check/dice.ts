@@ -1,16 +1,15 @@
 // Finds out how a program turns rand() into dice, so that they can be scripted.
+import type { Fault } from '../../../code-check/grading.ts';
 import type { DiceUse } from '../../../code-check/report.ts';
 import type { CodeNote } from '../../../code-check/submission/submission.ts';
 import { placeOf } from '../../../cpp/listing.ts';
 import type { SourceFacts } from '../../../cpp/source-facts.ts';
-import { FACES, isFace } from '../../../dice/source.ts';
+import { FACES, isFace, PAIRS } from '../../../dice/source.ts';
 import { badFace } from '../../../output-check/findings.ts';
 import { outcomeOf, SUMS } from '../table.ts';
 import { announced, announcesResult, statementsIn } from './announcements.ts';
-import type { Fault } from './checks.ts';
 import { constant, firstRollPositions, scriptFor, withLaterRolls, type Scripting } from './draw-positions.ts';
 import { findFormula, mayRearrangeFaces } from './formula.ts';
-import { PAIRS } from './paths.ts';
 import { exited, wantsMoreDice, type CountedRun, type Runner } from './runner.ts';
 
 export interface DiceFindings {

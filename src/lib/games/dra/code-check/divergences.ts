@@ -1,8 +1,9 @@
 // Where a scripted game first parts from the machine.
 import { failureOf } from '../../../code-check/common-checks.ts';
+import type { Fault } from '../../../code-check/grading.ts';
 import * as mistakes from '../output-check/mistakes.ts';
 import { announced, isOutright, type Statement } from './announcements.ts';
-import type { Fault, RuleName } from './checks.ts';
+import type { RuleName } from './checks.ts';
 import type { PlayedGame } from './games.ts';
 import { outcomesOf, sumOf } from './paths.ts';
 

@@ -1,7 +1,7 @@
 // Which of a program's draws are its dice. A constructor that rolls makes draws that nothing uses.
 import { range } from '../../../base/collections.ts';
 import type { RunSpec } from '../../../code-check/report.ts';
-import type { Pair } from './paths.ts';
+import type { Pair } from '../../../dice/source.ts';
 import { alike, exited, type Runner } from './runner.ts';
 
 export const PROBE_LENGTH = 48;

@@ -1,9 +1,9 @@
 // What the handout asks of the source.
+import { baseName } from '../../../base/paths.ts';
 import { listOf } from '../../../base/words.ts';
 import type { Candidate } from '../../../code-check/checker.ts';
 import { fail, pass } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
-import { baseName } from '../../../code-check/submission/entries.ts';
 import type { CodeNote } from '../../../code-check/submission/submission.ts';
 import { placeOf } from '../../../cpp/listing.ts';
 import type { SourceText } from '../../../cpp/syntax.ts';

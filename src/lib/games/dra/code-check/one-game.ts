@@ -1,7 +1,7 @@
 // What the handout asks of a run: one game of DrA's, with no input.
-import { drawsIn, fail, hitLimit, pass, untested } from '../../../code-check/grading.ts';
+import { fail, pass, untested } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
-import { runSpec } from '../../../code-check/run-spec.ts';
+import { drawsIn, hitLimit, runSpec } from '../../../code-check/run-spec.ts';
 import type { HostCall } from '../../../compiler/types.ts';
 import { placeOf } from '../../../cpp/listing.ts';
 import { announcesResult } from './announcements.ts';

@@ -1,12 +1,10 @@
 // The games to play, taken from the machine's table.
-import { FACES } from '../../../dice/source.ts';
+import { PAIRS, type Pair } from '../../../dice/source.ts';
 import { outcomeOf, SUMS, type Outcome } from '../table.ts';
 
-export type Pair = readonly [number, number];
 /** One whole game. */
 export type Path = readonly Pair[];
 
-export const PAIRS: readonly Pair[] = FACES.flatMap((a) => FACES.map((b): Pair => [a, b]));
 export const sumOf = ([a, b]: Pair): number => a + b;
 
 /** About one real game in 20,000 is longer. */

@@ -1,9 +1,10 @@
 // For dice that cannot be scripted: judges the output of many runs.
+import type { Fault } from '../../../code-check/grading.ts';
 import type { SourceFacts } from '../../../cpp/source-facts.ts';
 import type { OutputReport } from '../../../output-check/report.ts';
 import { chanceOfRoll, RESEEDED } from '../../../output-check/reseeding.ts';
 import { outcomeOf, SUMS } from '../table.ts';
-import { failed, TRANSITIONS, type Answer, type Answers, type Fault, type RuleName } from './checks.ts';
+import { failed, TRANSITIONS, type Answer, type Answers, type RuleName } from './checks.ts';
 import type { CountedRun, Runner } from './runner.ts';
 
 export const SAMPLE_SIZE = 300;

@@ -9,11 +9,10 @@ import type { Finding, Mark, Note, ReadRoll } from '../../../output-check/report
 import { chanceOfRepeats } from '../../../output-check/reseeding.ts';
 import type { DraEdge } from '../machine.ts';
 import { canBeKey, outcomeOf, SUMS } from '../table.ts';
-import { batchesOf } from './batches.ts';
 import type { Play, PrintedGame } from './games.ts';
 import { sumOf } from './mention.ts';
 import { mentionsIn, type Extras } from './mentions.ts';
-import { outranks, readGames } from './reading.ts';
+import { batchesOf, outranks, readGames } from './reading.ts';
 
 /** Two games that each repeat their first pair are just beyond this. */
 const BEYOND_CHANCE = 1 / 1000;

@@ -1,28 +1,12 @@
-import { isFace } from '../../../dice/source.ts';
-import { badFace, CUT_SHORT_HINT, unsure, wrongSum } from '../../../output-check/findings.ts';
+import { CUT_SHORT_HINT, impossibleRoll, unsure } from '../../../output-check/findings.ts';
 import type { Finding } from '../../../output-check/report.ts';
-import { outcomeOf, SUMS } from '../table.ts';
+import { outcomeOf } from '../table.ts';
 import type { Play, PrintedGame } from './games.ts';
 import { sumOf, type ResultMention } from './mention.ts';
 import * as mistakes from './mistakes.ts';
 import type { Roll } from './rolls.ts';
 
 const isRoll = (play: Play): play is Roll => play.kind === 'roll';
-
-function impossibleRoll(roll: Roll): Finding | undefined {
-  const { faces, printedSum } = roll;
-  const bad = faces.find(({ value }) => !isFace(value));
-  if (bad) return badFace(bad, `A die shows ${bad.value}. Every face should be from 1 to 6.`);
-  if (printedSum && printedSum.value !== sumOf(roll))
-    return wrongSum(
-      printedSum,
-      faces.map(({ value }) => value),
-      printedSum.value,
-    );
-  return SUMS.includes(sumOf(roll))
-    ? undefined
-    : badFace(roll, `The sum is ${sumOf(roll)}. Two dice can only make 2 to 12.`);
-}
 
 /** With no key printed, a replaced key shows only in how the game ends. */
 function losesOnRepeat(game: PrintedGame): boolean {
@@ -49,7 +33,7 @@ export function judgeGame(game: PrintedGame, covered: Set<string>): Finding | un
       return mistakes.playedOnAfterFirstRoll(misnamedKey ?? opening, last, won, misnamedKey !== undefined);
     if (won === false && !announced && losesOnRepeat(game)) return mistakes.forgotKey(opening, last);
     if (won !== undefined) return mistakes.rolledAfterEnd(opening, last, won);
-    const impossible = impossibleRoll(roll);
+    const impossible = impossibleRoll(roll.faces, roll.printedSum);
     if (impossible) return impossible;
     // An edge that goes on is shown to be right by the roll after it.
     if (edge) covered.add(edge).add('rollAgain');

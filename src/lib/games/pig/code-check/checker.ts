@@ -1,6 +1,6 @@
 import type { Candidate, CodeChecker, Findings } from '../../../code-check/checker.ts';
-import { runsToEndCheck, seedingFindings } from '../../../code-check/common-checks.ts';
-import { allUntested, UNSCRIPTED } from '../../../code-check/grading.ts';
+import { runsToEndCheck, seedingFindings, UNSCRIPTED } from '../../../code-check/common-checks.ts';
+import { allUntested } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
 import { dieCheck, findRoll } from './die.ts';
 import { DIE, RULES } from './rules.ts';

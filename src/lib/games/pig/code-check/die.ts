@@ -1,9 +1,9 @@
 // Finds how to make a student's Pig roll, and how it turns rand() into a face.
 import { listOf } from '../../../base/words.ts';
-import type { TestRun } from '../../../code-check/common-checks.ts';
-import { drawsIn, FACE_HINT, fail, pass, untested } from '../../../code-check/grading.ts';
+import { FACE_HINT, type TestRun } from '../../../code-check/common-checks.ts';
+import { fail, pass, untested } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
-import { rawFor } from '../../../code-check/run-spec.ts';
+import { drawsIn, rawFor } from '../../../code-check/run-spec.ts';
 import { srand } from '../../../dice/generators.ts';
 import { FACES, isFace } from '../../../dice/source.ts';
 import { DIE } from './rules.ts';

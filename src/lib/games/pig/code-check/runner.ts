@@ -1,8 +1,7 @@
 import type { Candidate } from '../../../code-check/checker.ts';
 import { failureOf, type TestRun } from '../../../code-check/common-checks.ts';
-import { drawsIn } from '../../../code-check/grading.ts';
 import type { DiceUse, RunSpec } from '../../../code-check/report.ts';
-import { rawFor, runSpec, scriptOf } from '../../../code-check/run-spec.ts';
+import { drawsIn, rawFor, runSpec, scriptOf } from '../../../code-check/run-spec.ts';
 import { violation } from '../../../output-check/findings.ts';
 import type { OutputReport } from '../../../output-check/report.ts';
 import { cleanLines } from '../../../output-check/text/lines.ts';

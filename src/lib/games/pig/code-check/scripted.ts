@@ -1,6 +1,7 @@
 // Judges scripted games by the dice drawn, the moves asked for and the text.
-import { drawsIn, fail, pass, untested, type Fault } from '../../../code-check/grading.ts';
+import { fail, pass, untested, type Fault } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
+import { drawsIn } from '../../../code-check/run-spec.ts';
 import type { MistakeId } from '../../../output-check/mistakes.ts';
 import { describe, isRoll, outcomeOf, RULES, type PigRule } from './rules.ts';
 import { factsOf, type Runner } from './runner.ts';

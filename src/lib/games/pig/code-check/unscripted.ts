@@ -1,17 +1,9 @@
 // For dice that cannot be chosen: judges the output of many games.
 import { listOf } from '../../../base/words.ts';
-import {
-  allUntested,
-  FACE_HINT,
-  fail,
-  pass,
-  RESEEDED_HINT,
-  timeFor,
-  untested,
-  type Fault,
-  type Rule,
-} from '../../../code-check/grading.ts';
+import { FACE_HINT, RESEEDED_HINT } from '../../../code-check/common-checks.ts';
+import { allUntested, fail, pass, untested, type Fault, type Rule } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
+import { timeFor } from '../../../code-check/run-spec.ts';
 import { FACES } from '../../../dice/source.ts';
 import type { MistakeId } from '../../../output-check/mistakes.ts';
 import { DIE, RULES } from './rules.ts';

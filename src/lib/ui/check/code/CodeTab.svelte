@@ -29,7 +29,7 @@
 
 <svelte:window onkeydown={checkOnKeys} />
 
-<div class="checker">
+<div class="checker parts">
   <div class="stack notices"><FileNotices /></div>
   <div class="stack answer"><CodeAnswer {onoutput} /></div>
   <section class="stack code" aria-label="Your code">
@@ -76,17 +76,13 @@
 </div>
 
 <style>
-  .checker {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+  .parts {
     column-gap: 1.25rem;
-    align-items: start;
-    margin-top: 1rem;
   }
-  .checker > :not(:empty) {
+  .parts > :not(:empty) {
     margin-bottom: 0.65rem;
   }
-  .checker > .notices:not(:has(:global(*))) {
+  .parts > .notices:not(:has(:global(*))) {
     margin: 0;
   }
   .code > .row > :global(.field) {
@@ -101,11 +97,9 @@
     font-size: 0.9rem;
   }
   @media (min-width: 760px) {
-    .checker {
-      grid-template: 'notices notices' auto 'code answer' auto 'code more' 1fr / minmax(0, 1fr) minmax(
-          0,
-          1fr
-        );
+    .parts {
+      grid-template-areas: 'notices notices' 'code answer' 'code more';
+      grid-template-rows: auto auto 1fr;
     }
     .notices {
       grid-area: notices;

@@ -63,7 +63,7 @@
   }
 </script>
 
-<div class="checker">
+<div class="checker parts">
   <section class={['stack', { wide: isClass }]} aria-label="What to check">
     {#if !isClass}<OutputBox {check} {onfiles} bind:this={box} />{/if}
     <div class="row">
@@ -161,21 +161,14 @@
 </div>
 
 <style>
-  .checker {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+  .parts {
     gap: 1.25rem;
-    align-items: start;
-    margin-top: 1rem;
   }
   h2 {
     outline: none;
     scroll-margin-top: 1rem;
   }
   @media (min-width: 760px) {
-    .checker {
-      grid-template-columns: repeat(2, minmax(0, 1fr));
-    }
     .wide {
       grid-column: 1 / -1;
     }
@@ -187,7 +180,7 @@
       grid-column: 1;
     }
     /* A file from the table has no text box, so its lines stand beside the answer. */
-    .checker:has(.wide) {
+    .parts:has(.wide) {
       grid-template-rows: auto auto auto 1fr;
     }
     .wide ~ .reading {

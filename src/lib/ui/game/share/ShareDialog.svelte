@@ -83,8 +83,6 @@
   }
   /* Dark on light in both themes: some cameras cannot read the reverse. */
   svg {
-    display: block;
-    width: 100%;
     border-radius: 0.5rem;
     background: white;
     fill: black;

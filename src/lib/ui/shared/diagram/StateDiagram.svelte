@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { stateLabel, type Diagram } from '$lib/engine/diagram.ts';
+  import { boxAround, labelBox } from '$lib/engine/diagram-geometry.ts';
+  import { stateLabel, type Diagram, type Point } from '$lib/engine/diagram.ts';
   import type { MachineView } from '$lib/engine/step.ts';
   import type { Option } from '$lib/teaching/prediction/questions.ts';
   import DiagramEdge from './DiagramEdge.svelte';
   import DiagramState from './DiagramState.svelte';
-  import OptionBadges from './OptionBadges.svelte';
 
   interface Props {
     diagram: Diagram;
@@ -29,6 +29,17 @@
     if (!options) return part === 'edge' && onedge ? (): void => onedge(id) : undefined;
     const index = options.findIndex((option) => option[part] === id);
     return index < 0 ? undefined : (): void => onanswer?.(index);
+  }
+
+  /** An answer's number stands on a state's corner, or just before an arrow's label. */
+  function placeOf({ state, edge }: Option): Point | undefined {
+    const node = diagram.states.find(({ id }) => id === state);
+    if (node) {
+      const { x, y, width } = boxAround(node.at, node.size);
+      return [x + width - 2, y + 2];
+    }
+    const { label, labelAt } = diagram.edges.find(({ id }) => id === edge) ?? {};
+    return label && labelAt ? [labelBox(label, labelAt).x - 9, labelAt[1]] : undefined;
   }
 </script>
 
@@ -57,7 +68,15 @@
       tone={node.id === thrownIn ? 'thrown' : node.id === view.state ? node.tone : undefined}
     />
   {/each}
-  {#if options}<OptionBadges {diagram} {options} {onanswer} />{/if}
+  {#each options ?? [] as option, index (index)}
+    {const at = $derived(placeOf(option))}
+    {#if at}
+      <g role="presentation" transform="translate({at})" onclick={() => onanswer?.(index)}>
+        <circle r="14" />
+        <text y="6.5">{index + 1}</text>
+      </g>
+    {/if}
+  {/each}
 </svg>
 <!-- A picture may hold no controls, so the keyboard's way to each transition is here. -->
 {#if onedge}
@@ -79,9 +98,21 @@
     top: 50%;
   }
   svg {
-    display: block;
-    width: 100%;
     height: 100%;
     overflow: visible;
+  }
+  g {
+    cursor: pointer;
+  }
+  circle {
+    fill: var(--now);
+    stroke: var(--paper);
+    stroke-width: 2.5;
+  }
+  text {
+    fill: var(--on-accent);
+    font-size: 19px;
+    font-weight: 800;
+    text-anchor: middle;
   }
 </style>

@@ -4,7 +4,7 @@
   const { figures }: { figures: readonly Figure[] } = $props();
 </script>
 
-<dl class="card">
+<dl class="card side-by-side">
   {#each figures as { name, value } (name)}
     <div>
       <dt class="aside">{name}</dt>
@@ -15,10 +15,7 @@
 
 <style>
   dl {
-    display: grid;
     flex: 3 1 17rem;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
     border-radius: 0.5rem;
     text-align: center;
   }

@@ -49,7 +49,7 @@
       aria-current={roll === player.step.roll}
       onclick={() => player.toRoll(roll)}
     >
-      <span class="faces" aria-hidden="true">
+      <span class="side-by-side faces" aria-hidden="true">
         {#each faces as face, index (index)}<DieFace {face} />{:else}<DieFace />{/each}
       </span>
       {label}
@@ -82,9 +82,7 @@
     line-height: 1.2;
   }
   .faces {
-    display: grid;
     grid-auto-columns: 1.45rem;
-    grid-auto-flow: column;
     gap: 0.1rem;
     justify-content: center;
   }

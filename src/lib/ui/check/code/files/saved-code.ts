@@ -30,16 +30,11 @@ const SAVED = v.object({
 });
 
 const storage = stored('code', 1, (value): value is Code => v.is(SAVED, value));
-/** Outlives a visit to another page of the site even where storage fails. */
-let latest: Code | undefined;
 
-export function loadCode(): Code {
-  return latest ?? storage.load() ?? NO_CODE;
-}
+export const loadCode = (): Code => storage.load() ?? NO_CODE;
 
 /** False if it will not survive a reload. */
 export function saveCode(code: Code): boolean {
-  latest = code;
   const kept = storage.save(code);
   setAtRisk('code', code.edited || (!kept && code.submission.files.length > 0));
   return kept;

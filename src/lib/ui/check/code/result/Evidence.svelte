@@ -22,7 +22,7 @@
       <b>Dice:</b>
       {#each { length: Math.min(count, MOST_ROLLS) }, index (index)}
         {const roll = $derived(faces.slice(index * dicePerRoll, (index + 1) * dicePerRoll))}
-        <span class="roll" role="img" aria-label="Roll {index + 1}: {roll.join(' and ')}">
+        <span class="side-by-side roll" role="img" aria-label="Roll {index + 1}: {roll.join(' and ')}">
           {#each roll as face, die (die)}<span><DieFace {face} /></span>{/each}
         </span>
       {/each}
@@ -47,9 +47,7 @@
     gap: 0.4rem 0.9rem;
   }
   .roll {
-    display: grid;
     grid-auto-columns: 2rem;
-    grid-auto-flow: column;
     gap: 0.1rem;
   }
 </style>

@@ -5,7 +5,6 @@
   import Progress from '../compiler/Progress.svelte';
   import { getCodeCheck } from '../state.svelte.ts';
   import CheckList from './CheckList.svelte';
-  import Diagnostics from './Diagnostics.svelte';
   import PlaceButton from './PlaceButton.svelte';
   import SeedForm from './SeedForm.svelte';
   import TestedDiagram from './TestedDiagram.svelte';
@@ -18,10 +17,34 @@
   const gameId = $derived(checks.length > 0 ? result.game : null);
   const loading = $derived(gameId ? loadGame(gameId) : undefined);
   const { phase } = $derived(codeCheck.compiler);
+
+  const MOST_SHOWN = 20;
+  const sorted = $derived(
+    ['error', 'warning'].flatMap((kind) => diagnostics.filter(({ severity }) => severity === kind)),
+  );
 </script>
 
 <div class={['stack', { stale: codeCheck.isStale }]} inert={phase !== undefined && phase !== 'tracing'}>
-  <Diagnostics {diagnostics} />
+  {#if sorted.length > 0}
+    <section class="panel" aria-label="From the compiler">
+      <h2>From the compiler</h2>
+      <ul class="stack bare">
+        {#each sorted.slice(0, MOST_SHOWN) as one (one)}
+          <li>
+            <p>
+              {#if one.isOurLimit}<b class="accent unsure">Not possible here</b>
+              {:else if one.severity === 'error'}<b class="problem">Error</b>
+              {:else}<b class="accent unsure">Warning</b>{/if}
+              <PlaceButton place={one} />
+            </p>
+            {#if one.plain}<p>{one.plain}</p>{/if}
+            <p><code class={{ aside: one.plain }}>{one.message}</code></p>
+          </li>
+        {/each}
+      </ul>
+      {#if sorted.length > MOST_SHOWN}<p class="aside">And {sorted.length - MOST_SHOWN} more.</p>{/if}
+    </section>
+  {/if}
   {#await loading then game}
     {#if game}
       <section class="panel" aria-label="What was tested">
@@ -63,5 +86,8 @@
     z-index: 4;
     max-width: calc(100vw - 2rem);
     box-shadow: 0 0.3rem 1.5rem rgb(0 0 0 / 30%);
+  }
+  code {
+    font-size: 0.88rem;
   }
 </style>
