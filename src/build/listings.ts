@@ -32,7 +32,7 @@ export function listings({ outlined = false } = {}): Plugin {
   };
 }
 
-const PROGRAM = /\/lib\/games\/\w+\/program\.ts$/;
+const PROGRAM = /\/lib\/games\/[^/]+\/program\.ts$/;
 const COMPARISON = / ([=!<>]=|[<>]) /;
 
 /**

@@ -11,8 +11,8 @@ import { DEFAULT_SETUP, TIE_RULES, type Setup } from '../lib/engine/setup.ts';
 export const GAMES = await Promise.all(GAME_IDS.map(loadGame));
 
 export const gameArgument = (): Argument => new Argument('<game>', listOf(GAME_IDS));
-export const gameOption = (): Option =>
-  new Option('--game <id>', `${listOf(GAME_IDS)} (default: work it out)`);
+export const gameOption = (ids: readonly string[]): Option =>
+  new Option('--game <id>', `${listOf(ids)} (default: work it out)`);
 export const scenarioOption = (): Option =>
   new Option('--scenario <id>', 'a marked edit to the listing; see below');
 export const seedOption = (note: string): Option =>

@@ -66,6 +66,9 @@ const CODE_CHECKERS: Parts<{ checker: CodeChecker }> = {
   pig: () => import('./games/pig/code-check/checker.ts'),
 };
 
+export const idsWithChecker = (of: 'output' | 'code'): GameId[] =>
+  GAME_IDS.filter((id) => id in (of === 'output' ? OUTPUT_CHECKERS : CODE_CHECKERS));
+
 async function loadEach<Module, Part>(
   parts: Parts<Module>,
   pick: (module: Module, id: string) => Part,

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../src/lib/base/input-error.ts';
 import { loadCheckers, loadSeedQuery } from '../../src/lib/catalogue.ts';
 import { checkCode } from '../../src/lib/code-check/check-code.ts';
-import { summarise } from '../../src/lib/engine/play.ts';
+import { playChapter, summarise } from '../../src/lib/engine/play.ts';
 import { checkOutput } from '../../src/lib/output-check/check-output.ts';
-import { EDGES_ONLY } from '../../src/lib/teaching/stories/story.ts';
-import { dra, runOf, setupWith, stepsOf } from '../support/runs.ts';
+import { searchFor } from '../../src/lib/teaching/stories/search.ts';
+import { dra, pig, runOf, setupWith, stepsOf } from '../support/runs.ts';
 
 /** None of the catalogue's tables of checkers, stories and odds has this id. */
 const game = { ...dra, id: 'new', title: 'A new game' };
@@ -22,8 +22,16 @@ test('A game with no checker plays and steps', () => {
   });
 });
 
-test('Its seeds are found by edge', async () => {
-  expect(await loadSeedQuery(game.id)).toBe(EDGES_ONLY);
+test.each([dra, pig])('Seeds are found for every edge of a copy of $title', async (original) => {
+  const copy = { ...original, id: 'new' };
+  const query = await loadSeedQuery(copy.id);
+  const { edges } = copy.diagram(setupWith({}));
+  expect(edges.length).toBeGreaterThan(3);
+  for (const { id: edge } of edges) {
+    const search = searchFor(copy, query, setupWith({}), { edge }, 1);
+    search.tryMore(1000);
+    expect(playChapter(copy, search.found[0].setup).edges, edge).toContain(edge);
+  }
 });
 
 test('Asking to check it is refused in a sentence', async () => {

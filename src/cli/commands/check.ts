@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { asInputError } from '../../lib/base/input-error.ts';
 import { parseId, parseSeed, parseTime } from '../../lib/base/parse.ts';
-import { GAME_IDS, loadOutputCheckers, type GameId } from '../../lib/catalogue.ts';
+import { idsWithChecker, loadOutputCheckers, type GameId } from '../../lib/catalogue.ts';
 import { parseRng, type RngId } from '../../lib/dice/platforms.ts';
 import { DEFAULT_SETUP } from '../../lib/engine/setup.ts';
 import { checkOutput } from '../../lib/output-check/check-output.ts';
@@ -15,6 +15,8 @@ import { gameOption, seedOption } from '../options.ts';
 import { inputsAt, STANDARD_INPUT } from '../output-check/input-files.ts';
 import { checkText, type Checked } from '../output-check/report-text.ts';
 import { CANNOT_OPEN, FOUND_FAULT, jsonText, print, tallyText } from '../output.ts';
+
+const GAMES = idsWithChecker('output');
 
 interface Flags {
   readonly game?: string;
@@ -38,7 +40,7 @@ interface Settings {
 async function readSettings({ game, seed, rng, ranAt }: Flags): Promise<Settings> {
   return {
     checkers: await loadOutputCheckers(),
-    game: game === undefined ? undefined : parseId('game', game, GAME_IDS),
+    game: game === undefined ? undefined : parseId('game', game, GAMES),
     seed: seed === undefined ? undefined : parseSeed(seed),
     rng: rng === undefined ? undefined : parseRng(rng),
     around: ranAt === undefined ? Math.floor(Date.now() / 1000) : parseTime(ranAt),
@@ -117,7 +119,7 @@ export function addCheck(program: Command): void {
     .command('check')
     .description("check whether a program's console output follows the game's rules")
     .argument('<file...>', `saved output, a folder of such files, or ${STANDARD_INPUT} for standard input`)
-    .addOption(gameOption())
+    .addOption(gameOption(GAMES))
     .addOption(seedOption('default: look for it'))
     .option(
       '--rng <id>',

@@ -1,10 +1,11 @@
 import { Option, type Command } from 'commander';
 import { parseId, parseWholeNumber } from '../../lib/base/parse.ts';
-import { GAME_IDS } from '../../lib/catalogue.ts';
+import { idsWithChecker } from '../../lib/catalogue.ts';
 import { exitHelp, helpText } from '../help.ts';
 import { gameOption } from '../options.ts';
 
 const DEFAULT_SECONDS = 90;
+const GAMES = idsWithChecker('code');
 
 interface Flags {
   readonly game?: string;
@@ -18,7 +19,7 @@ async function test(paths: string[], flags: Flags): Promise<void> {
   // Loaded here, so that other commands start without it.
   const { testBatch } = await import('../code-check/batch.ts');
   await testBatch(paths, {
-    game: flags.game === undefined ? undefined : parseId('game', flags.game, GAME_IDS),
+    game: flags.game === undefined ? undefined : parseId('game', flags.game, GAMES),
     asClass: flags.class === true,
     format: flags.json ? 'json' : flags.csv ? 'csv' : 'text',
     seconds:
@@ -44,7 +45,7 @@ export function addTest(program: Command): void {
     .command('test')
     .description("compile C or C++ source code and test it against the game's rules")
     .argument('<path...>', 'a folder, a zip or one file; each is one submission')
-    .addOption(gameOption())
+    .addOption(gameOption(GAMES))
     .option(
       '--class',
       "each path is a whole class: a folder or zip for each student, or Canvas's, Blackboard's or Moodle's download",

@@ -148,3 +148,13 @@ it('A main that only starts a game is taken over an old Pig', async () => {
   });
   expect(files.map(({ name }) => name)).toEqual(['Game.h', 'play.cpp']);
 });
+
+it.each([
+  ['Windows, in code page 437', [0x82]],
+  ['a Mac, in UTF-8 that it does not declare', [0xc3, 0xa9]],
+])('A name keeps its accent in a zip made by %s', async (_, accent) => {
+  const blank = '@'.repeat(accent.length);
+  const text = Buffer.from(zip({ [`Jos${blank}.cpp`]: GAME })).toString('latin1');
+  const bytes = Buffer.from(text.replaceAll(`Jos${blank}`, `Jos${String.fromCharCode(...accent)}`), 'latin1');
+  expect((await gather({ 'a.zip': bytes })).files).toEqual([{ name: 'José.cpp', text: GAME }]);
+});

@@ -10,10 +10,9 @@ import { baseName } from '../../base/paths.ts';
 import { quote } from '../../base/words.ts';
 import type { Entry } from './entries.ts';
 
-/** Names may lead anywhere, since nothing is written to disk. A Mac writes UTF-8 without saying so. */
+/** Names may lead anywhere, since nothing is written to disk. */
 const OPTIONS = {
   checkCrc32: true,
-  filenameEncoding: 'utf-8',
   strictness: 'tolerant',
   useWebWorkers: false,
 } as const;

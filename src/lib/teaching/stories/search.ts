@@ -151,6 +151,12 @@ export function rarityOf(chance: number): string {
   return `About 1 game in ${rounded} does this.`;
 }
 
+/** In a game that reads input, a search makes the first choice twice and then each of the others, over and over. */
+function choicesFor({ choices }: Game): string | undefined {
+  const round = choices?.map(({ input }, index) => input.repeat(index === 0 ? 2 : 1));
+  return round?.join('').repeat(12);
+}
+
 /** Throws InputError, with the reason, for a story that is mistyped or cannot happen. */
 export function searchFor(
   game: Game,
@@ -164,7 +170,7 @@ export function searchFor(
   const unknown = Object.keys(story).find((field) => !known.includes(field));
   if (unknown) throw new InputError(`A story in ${game.title} has no ${unknown}. Use ${listOf(known)}.`);
   const scenario = story.scenario && parseItem('scenario', story.scenario, query.scenarios).id;
-  const setup = { ...base, scenario, dice: undefined, choices: query.choices };
+  const setup = { ...base, scenario, dice: undefined, choices: choicesFor(game) };
   const test = story.edge === undefined ? plotTest(game, query, setup, story) : edgeTest(game, setup, story);
   refuseIfNeverPlayed(game, query, test);
   if (test.chance !== undefined && test.chance * LAST_SEED < 0.01)

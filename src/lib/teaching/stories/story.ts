@@ -53,8 +53,6 @@ export interface BadDice {
 export interface SeedQuery {
   readonly fields: readonly StoryField[];
   readonly scenarios: readonly Scenario[];
-  /** The input to play with, in a game that reads any. */
-  readonly choices?: string;
   /** Throws InputError, saying why, if the story cannot happen. */
   plot(story: Story, throws?: ThrowPlan, dice?: BadDice): Plot;
   /** For a game with thrown rolls, whose length the sums alone do not give. */
