@@ -267,3 +267,18 @@ describe('Stepping a student’s run', () => {
     ]);
   });
 });
+
+test('A run finds nothing that the last one left, whatever the size of the program', async () => {
+  for (const size of [10, 1_000_000, 10]) {
+    const { program } = await build({
+      'a.c': `#include <stdio.h>
+        #include <stdlib.h>
+        int all[${size}], given = 5;
+        int main() {
+          int* heap = malloc(400);
+          printf("%d %d %d", all[${size - 1}]++, given++, heap[50]++);
+        }`,
+    });
+    expect([program!.run().stdout, program!.run().stdout]).toEqual(['0 5 0', '0 5 0']);
+  }
+});

@@ -2,6 +2,7 @@
 import { ConsoleStdout, Fd, OpenFile, PreopenDirectory, wasi, WASI } from '@bjorn3/browser_wasi_shim';
 import { srand } from '../dice/generators.ts';
 import { EXPORT_PREFIX } from './instrument.ts';
+import { MOST_MEMORY } from './memory.ts';
 import type { MappedUnit } from './source-map.ts';
 import type { Execution, RunOptions } from './types.ts';
 import { Watcher } from './watcher.ts';
@@ -44,9 +45,6 @@ class Folder extends PreopenDirectory {
   }
 }
 
-/** As on Linux. */
-export const STACK_SIZE = 8 * 1024 * 1024;
-export const MOST_MEMORY = 64 * 1024 * 1024 + STACK_SIZE;
 export const DEFAULT_TIME = 1_700_000_000;
 /** Each look at the clock moves it on, so that a loop that waits for the next second ends. */
 const SECONDS_PER_LOOK = 1e-4;
@@ -83,6 +81,7 @@ function causeOf(trap: string): string {
 
 export function execute(
   module: WebAssembly.Module,
+  memory: WebAssembly.Memory,
   units: readonly MappedUnit[],
   options: RunOptions = {},
 ): Execution {
@@ -108,9 +107,8 @@ export function execute(
   });
   const system = new WASI(['program', ...args], [], [keyboard, ...screens, folder], { debug: false });
 
-  const memory = (): ArrayBuffer => (instance.exports.memory as WebAssembly.Memory).buffer;
   function textAt(address: number): string {
-    const bytes = new Uint8Array(memory()).subarray(address, address ? address + 500 : 0);
+    const bytes = new Uint8Array(memory.buffer).subarray(address, address ? address + 500 : 0);
     return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0) >>> 0));
   }
 
@@ -123,18 +121,21 @@ export function execute(
         const start = clock === wasi.CLOCKID_REALTIME ? time : time % 100_000;
         const nanoseconds =
           BigInt(start) * 1_000_000_000n + BigInt(Math.round((elapsed += SECONDS_PER_LOOK) * 1e9));
-        new DataView(memory()).setBigUint64(address, nanoseconds, true);
+        new DataView(memory.buffer).setBigUint64(address, nanoseconds, true);
         return 0;
       },
       random_get(address: number, length: number): number {
         const source = (entropy ??= srand('glibc', time));
         watcher.called('random-device');
-        new Uint8Array(memory(), address, length).forEach((_, i, bytes) => (bytes[i] = source.next() >> 8));
+        new Uint8Array(memory.buffer, address, length).forEach(
+          (_, i, bytes) => (bytes[i] = source.next() >> 8),
+        );
         return 0;
       },
       poll_oneoff: (): number => wasi.ERRNO_NOTSUP,
     },
     host: {
+      memory,
       enter: watcher.enter.bind(watcher),
       at: watcher.at.bind(watcher),
       leave: watcher.leave.bind(watcher),
@@ -180,5 +181,5 @@ export function execute(
         : { kind: 'crashed', cause: causeOf(String((error as Error).message)) },
     );
   }
-  return watcher.execution(memory().byteLength > MOST_MEMORY * 0.9);
+  return watcher.execution(memory.buffer.byteLength > MOST_MEMORY * 0.9);
 }

@@ -1,5 +1,5 @@
 // Arguments for the compiler proper and the linker. Going round the driver saves starting LLVM twice for each step.
-import { MOST_MEMORY, STACK_SIZE } from './execute.ts';
+import { MOST_MEMORY, STACK_SIZE } from './memory.ts';
 
 export type Language = 'c' | 'c++';
 
@@ -64,6 +64,7 @@ export function linker(objects: readonly string[]): string[] {
     ...objects,
     ...words(`
       -lc++ -lc++abi -lc /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a -o program.wasm
+      --import-memory=host,memory --export-memory
       --export=__wasm_call_ctors --strip-all --stack-first -z stack-size=${STACK_SIZE} --max-memory=${MOST_MEMORY}`),
   ];
 }

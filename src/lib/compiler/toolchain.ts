@@ -5,6 +5,7 @@ import { orElse, readLinkerLog, withoutRepeats } from './diagnostics.ts';
 import { execute } from './execute.ts';
 import { linker, runtimeFlags, type Language } from './flags.ts';
 import { outputOf, type FileTree, type Llvm } from './llvm.ts';
+import { emptyMemory, initialPages } from './memory.ts';
 import exceptionsSource from './runtime/exceptions.cpp?raw';
 import hostSource from './runtime/host.c?raw';
 import { mapToSource } from './source-map.ts';
@@ -46,7 +47,8 @@ export class Toolchain {
       const errors = readLinkerLog(linked.log, (object) => sources[Number(/\d+/.exec(object))]?.name);
       return { diagnostics: withoutRepeats([...diagnostics, ...orElse(errors, linked.log)]) };
     }
-    const module = await WebAssembly.compile(linked.files['program.wasm'] as Uint8Array<ArrayBuffer>);
+    const binary = linked.files['program.wasm'] as Uint8Array<ArrayBuffer>;
+    const module = await WebAssembly.compile(binary);
     const unresolved = WebAssembly.Module.imports(module).filter((wanted) => wanted.module === 'env');
     const hasMain = compiled.some(({ functions }) => functions.some(({ name }) => name === 'main'));
     const missing = unresolved.length > 0 || hasMain || mayLackMain ? unresolved : [{ name: 'main' }];
@@ -58,9 +60,10 @@ export class Toolchain {
     const mapped = mapToSource(compiled, files);
     const everyCopy = compiled.flatMap((unit) => unit.functions);
     const functions = distinctBy(everyCopy, ({ name, file, line }) => `${name} ${file}:${line}`);
+    const pages = initialPages(binary);
     return {
       diagnostics,
-      program: { functions, hasMain, run: (options) => execute(module, mapped, options) },
+      program: { functions, hasMain, run: (options) => execute(module, emptyMemory(pages), mapped, options) },
     };
   }
 

@@ -8,7 +8,11 @@ import { outputOf, treeOf, type FileTree, type Llvm, type ToolResult } from './l
 import type { Diagnostic } from './types.ts';
 
 /** Worth precompiling. A file gets only those that it includes itself, so a missing #include still shows. */
-const HEAVY_HEADERS = ['iostream', 'vector', 'string', 'random'];
+const heavyAmong = (library: ReadonlySet<string>): string[] =>
+  // This library's <iostream> holds <vector> and <string> already.
+  [...(library.has('iostream') ? ['iostream'] : ['vector', 'string']), 'random'].filter((header) =>
+    library.has(header),
+  );
 /** These are empty before C++20, which some IDEs choose by default. */
 const NEWER_HEADERS = ['format', 'print', 'ranges', 'span', 'numbers', 'concepts'];
 const HEADERS_THAT_C_MAY_OMIT = ['stdio.h', 'stdlib.h', 'time.h'].flatMap((header) => ['-include', header]);
@@ -102,7 +106,7 @@ export class UnitCompiler {
   ): Promise<ToolResult> {
     const language: Language = /\.c$/i.test(source.name) && !library.has('iostream') ? 'c' : 'c++';
     const isNewer = language === 'c++' && NEWER_HEADERS.some((header) => library.has(header));
-    const heavy = language === 'c' || isNewer ? [] : HEAVY_HEADERS.filter((header) => library.has(header));
+    const heavy = language === 'c' || isNewer ? [] : heavyAmong(library);
     const tree = {
       work: treeOf(files),
       [OWN]: { headers: treeOf(headers), ...(heavy.length > 0 && (await this.#precompile(heavy))) },

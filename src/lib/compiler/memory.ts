@@ -1,0 +1,20 @@
+/** As on Linux. */
+export const STACK_SIZE = 8 * 1024 * 1024;
+export const MOST_MEMORY = 64 * 1024 * 1024 + STACK_SIZE;
+const PAGE = 64 * 1024;
+
+/** The size that a program asks for, which only its bytes tell: two of them, in LEB128, at any size that links. */
+export function initialPages(binary: Uint8Array): number {
+  const imported = '\x04host\x06memory\x02\x01';
+  const at = new TextDecoder('latin1').decode(binary).indexOf(imported) + imported.length;
+  return (binary[at] & 0x7f) | (binary[at + 1] << 7);
+}
+
+let last: WebAssembly.Memory | undefined;
+
+/** Wipes the last run's memory if it is of this size: a new one for each of a check's runs doubles their time. */
+export function emptyMemory(pages: number): WebAssembly.Memory {
+  if (last?.buffer.byteLength === pages * PAGE) new Uint8Array(last.buffer).fill(0);
+  else last = new WebAssembly.Memory({ initial: pages, maximum: MOST_MEMORY / PAGE });
+  return last;
+}
