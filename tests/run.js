@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { ensureBuilt, ensureSynced } from '../src/tasks/built.js';
-import { fail, prettierArguments, ROOT, runTool, scriptOf } from '../src/tasks/run.js';
+import { fail, ROOT, runTool, scriptOf } from '../src/tasks/run.js';
 import { findFirefox } from './support/browser.js';
 import { reasonsToSkip } from './support/compilers.js';
 
@@ -13,7 +13,12 @@ const vitest =
 /** Each stage's tool and its arguments. */
 const STAGES = {
   lint: (args) => ['eslint', '--max-warnings=0', ...args],
-  format: (args) => ['prettier', ...prettierArguments('--check', args)],
+  format: (args) => [
+    ...['prettier', '--ignore-unknown', '--log-level=warn'],
+    ...(args.includes('--write') ? args : ['--check', ...args]),
+    ...(args.every((arg) => arg.startsWith('-')) ? ['.'] : []),
+    '!tests/fixtures/**',
+  ],
   types: (args) => ['svelte-check', '--tsconfig', 'tsconfig.json', '--fail-on-warnings', ...args],
   fast: vitest('--project=fast', '--maxWorkers=100%'),
   // One process, so that the compiler is loaded and warmed once.

@@ -1,18 +1,19 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
+import { CommanderError } from 'commander';
 import { description, name, version } from '../../package.json';
 import { InputError } from '../lib/base/input-error.ts';
-import { addCheck } from './commands/check.ts';
-import { addDice } from './commands/dice.ts';
-import { addFind } from './commands/find.ts';
-import { addRun } from './commands/run.ts';
-import { addServe } from './commands/serve.ts';
-import { addSource } from './commands/source.ts';
-import { addTest } from './commands/test.ts';
-import { helpText } from './help.ts';
+import { listOf, quote } from '../lib/base/words.ts';
+import { checkCommand } from './commands/check.ts';
+import { diceCommand } from './commands/dice.ts';
+import { findCommand } from './commands/find.ts';
+import { runCommand } from './commands/run.ts';
+import { serveCommand } from './commands/serve.ts';
+import { sourceCommand } from './commands/source.ts';
+import { testCommand } from './commands/test.ts';
+import { documented } from './help.ts';
 import { printable, WRONG_USAGE } from './output.ts';
 
-const HELP = helpText([], {
+const program = documented(name, [], {
   '': 'serve the site on this computer',
   'dice --seed 23 --count 6': 'the first six faces for srand(23)',
   'run dra --seed 23': "what DrA's game prints for that seed",
@@ -20,16 +21,30 @@ const HELP = helpText([], {
   'find dra --key 6': 'the smallest seeds whose key is 6',
   'check run.txt': "check a program's output against the rules",
   'test my-project': 'compile its source code and test every rule',
-});
-
-const program = new Command(name)
+})
   .description(description)
   .version(version)
   .exitOverride()
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
-  .showHelpAfterError('Add --help to see what is allowed.')
-  .addHelpText('after', HELP);
-for (const add of [addServe, addDice, addRun, addSource, addFind, addCheck, addTest]) add(program);
+  .showHelpAfterError('Add --help to see what is allowed.');
+for (const command of [
+  serveCommand,
+  diceCommand,
+  runCommand,
+  sourceCommand,
+  findCommand,
+  checkCommand,
+  testCommand,
+])
+  program.addCommand(command.copyInheritedSettings(program), { isDefault: command === serveCommand });
+
+// Commander hands any word that is not a command to the default one.
+program.hook('preSubcommand', (_, command) => {
+  const [word] = program.args;
+  if (command !== serveCommand || word === undefined || word === 'serve' || word.startsWith('-')) return;
+  const known = listOf(program.commands.map((one) => one.name()));
+  throw new InputError(`${quote(word)} is not a command. Use ${known}.`);
+});
 
 // A reader such as `head` may leave before the output ends.
 for (const stream of [process.stdout, process.stderr])

@@ -1,4 +1,5 @@
 // The sections that follow a command's options in its help.
+import { Command } from 'commander';
 import { PLATFORMS, RNG_IDS } from '../lib/dice/platforms.ts';
 import { GAMES } from './options.ts';
 
@@ -16,11 +17,15 @@ export const SCENARIO_HELP = section(
   ),
 );
 
-/** The help that follows a command's options: these sections, and then each example's arguments and what it does. */
-export function helpText(sections: readonly string[], examples: Readonly<Record<string, string>>): string {
+/** A command whose help ends in these sections, and then in each example's arguments and what it does. */
+export function documented(
+  name: string,
+  sections: readonly string[],
+  examples: Record<string, string>,
+): Command {
   const width = Math.max(...Object.keys(examples).map(({ length }) => length));
   const lines = Object.entries(examples).map(([args, does]) => `dicestep ${args.padEnd(width)}  # ${does}`);
-  return [...sections, section('Examples', lines)].join('\n');
+  return new Command(name).addHelpText('after', [...sections, section('Examples', lines)].join('\n'));
 }
 
 export const exitHelp = (...meanings: string[]): string =>

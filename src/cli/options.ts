@@ -32,3 +32,6 @@ export function readGame(id: string, flags: SetupText): { game: Game; setup: Set
   if (problems.length > 0) throw new InputError(problems.map(({ message }) => message).join('\n'));
   return { game, setup };
 }
+
+export const jsonOption = (row: string): Option =>
+  new Option('--json', `print an array with one object for each ${row}`).conflicts('csv');

@@ -26,9 +26,7 @@ const FLAGS = { port: /^\d+$/, host: /[^\d]/ };
 /**
  * PowerShell drops the `--` in `npm start -- --port 8080`. npm then keeps the flag for itself, hands it on as a
  * setting, and leaves its value among the arguments. This puts them together again.
- * @param {readonly string[]} args
- * @param {NodeJS.ProcessEnv} env
- * @returns {string[]}
+ * @type {(args: readonly string[], env: NodeJS.ProcessEnv) => string[]}
  */
 export function withKeptFlags(args, env) {
   return Object.entries(FLAGS).reduce(

@@ -1,14 +1,7 @@
 import { AS_PROGRESS, fail, readJson, run } from './run.js';
 
-/**
- * @typedef {object} Package
- * @property {string} [version]
- * @property {boolean} [optional]
- * @property {boolean} [extraneous]
- * @property {string[]} [os]
- * @property {string[]} [cpu]
- * @property {Record<string, string>} [optionalDependencies]
- */
+/** @typedef {{ version?: string, optional?: boolean, extraneous?: boolean } & NativeParts} Package */
+/** @typedef {{ os?: string[], cpu?: string[], optionalDependencies?: Record<string, string> }} NativeParts */
 
 /**
  * This runs before any package is installed, so it reads just the two forms of range that `engines` uses.

@@ -11,29 +11,16 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 /** Shows a command's output as progress, keeping standard output for results such as `npm pack --json`. */
 export const AS_PROGRESS = /** @type {Options} */ ({ stdio: ['ignore', 2, 2] });
 
-/**
- * @param {string} message
- * @returns {never}
- */
+/** @type {(message: string) => never} */
 export function fail(message) {
   console.error(message);
   process.exit(1);
 }
 
-/**
- * @param {string} path from the project's root
- * @returns {unknown}
- */
-export function readJson(path) {
-  return JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
-}
+/** @type {(fromRoot: string) => unknown} */
+export const readJson = (fromRoot) => JSON.parse(readFileSync(join(ROOT, fromRoot), 'utf8'));
 
-/**
- * @param {string} command
- * @param {readonly string[]} args
- * @param {Options} [options]
- * @returns {boolean} whether it succeeded
- */
+/** @type {(command: string, args: readonly string[], options?: Options) => boolean} Whether it succeeded. */
 export function run(command, args, options = {}) {
   const { status, signal, error } = spawnSync(command, args, { cwd: ROOT, stdio: 'inherit', ...options });
   if (error) console.error(`Could not run ${command}: ${error.message}`);
@@ -48,8 +35,7 @@ const PACKAGE_OF = new Map([
 
 /**
  * An installed tool is run through Node itself, since on Windows node_modules/.bin needs a shell.
- * @param {string} tool
- * @returns {string} its script
+ * @type {(tool: string) => string}
  */
 export function scriptOf(tool) {
   const folder = join('node_modules', PACKAGE_OF.get(tool) ?? tool);
@@ -61,9 +47,3 @@ export function scriptOf(tool) {
 
 /** @type {typeof run} */
 export const runTool = (tool, args, options) => run(process.execPath, [scriptOf(tool), ...args], options);
-
-/** @type {(action: '--check' | '--write', paths: readonly string[]) => string[]} */
-export function prettierArguments(action, paths) {
-  const patterns = [...(paths.length > 0 ? paths : ['.']), '!tests/fixtures/**'];
-  return [action, '--ignore-unknown', '--log-level=warn', ...patterns];
-}

@@ -1,7 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { CLI, ensureBuilt } from './built.js';
-import { takeHideFlag } from './flags.js';
-import { withKeptFlags } from './flags.js';
+import { takeHideFlag, withKeptFlags } from './flags.js';
 
 takeHideFlag();
 ensureBuilt();

@@ -2,23 +2,11 @@
 import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
 import { asInputError, InputError } from '../../lib/base/input-error.ts';
-import { readText } from '../../lib/base/text.ts';
 import { groupByStudent } from '../../lib/code-check/submission/class-download.ts';
-import {
-  entryOfBytes,
-  isToolLeftover,
-  isWorthReading,
-  isZip,
-  type Entry,
-} from '../../lib/code-check/submission/entries.ts';
-import {
-  gatherSubmission,
-  MOST_SOURCE_BYTES,
-  submissionFromText,
-} from '../../lib/code-check/submission/intake.ts';
+import { entryOfBytes, isToolLeftover, isZip, type Entry } from '../../lib/code-check/submission/entries.ts';
+import { gatherFile, gatherSubmission } from '../../lib/code-check/submission/intake.ts';
 import type { Submission } from '../../lib/code-check/submission/submission.ts';
 import { openZip } from '../../lib/code-check/submission/zip.ts';
-import { definesMain } from '../../lib/cpp/syntax.ts';
 import { printable, systemReason } from '../output.ts';
 
 export class CannotOpen extends InputError {
@@ -68,16 +56,6 @@ function entriesIn(folder: Buffer, prefix: string = ''): Entry[] {
       return { path: `${path}/unreadable.cpp`, size: 0, read: () => Promise.reject(error) };
     }
   });
-}
-
-/** A file that is named outright may be source under any name, such as `game.txt`. */
-async function gatherFile(name: string, file: Entry): Promise<Submission> {
-  if (!isWorthReading(file.path) && file.size <= MOST_SOURCE_BYTES) {
-    const decoded = readText(await file.read());
-    if ('text' in decoded && definesMain({ name, text: decoded.text }))
-      return { ...submissionFromText(decoded.text), name };
-  }
-  return gatherSubmission(name, [file]);
 }
 
 async function find(path: string, asClass: boolean, prefix: string): Promise<Waiting[]> {

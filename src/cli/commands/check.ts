@@ -1,4 +1,3 @@
-import { Option, type Command } from 'commander';
 import { asInputError } from '../../lib/base/input-error.ts';
 import { parseId, parseSeed, parseTime } from '../../lib/base/parse.ts';
 import { idsWithChecker, loadOutputCheckers, type GameId } from '../../lib/catalogue.ts';
@@ -10,22 +9,15 @@ import { MOST_BYTES, unreadable, type Note } from '../../lib/output-check/report
 import { checkCsv, checkRow, type CheckRow } from '../../lib/output-check/rows.ts';
 import { compareSeed, type SeedComparison } from '../../lib/output-check/seeds/compare.ts';
 import { searchSeeds, type SeedMatch } from '../../lib/output-check/seeds/search.ts';
-import { exitHelp, helpText, RNG_HELP } from '../help.ts';
-import { gameOption, seedOption } from '../options.ts';
+import { documented, exitHelp, RNG_HELP } from '../help.ts';
+import { gameOption, jsonOption, seedOption } from '../options.ts';
 import { inputsAt, STANDARD_INPUT } from '../output-check/input-files.ts';
 import { checkText, type Checked } from '../output-check/report-text.ts';
 import { CANNOT_OPEN, FOUND_FAULT, jsonText, print, tallyText } from '../output.ts';
 
 const GAMES = idsWithChecker('output');
 
-interface Flags {
-  readonly game?: string;
-  readonly seed?: string;
-  readonly rng?: string;
-  readonly ranAt?: string;
-  readonly json?: boolean;
-  readonly csv?: boolean;
-}
+type Flags = Partial<Record<'game' | 'seed' | 'rng' | 'ranAt', string> & Record<'json' | 'csv', boolean>>;
 
 interface Settings {
   readonly checkers: OutputCheckers;
@@ -35,17 +27,6 @@ interface Settings {
   readonly around: number;
   /** The user said when or where the program ran, and so wants to hear about its seed. */
   readonly wantsSeed: boolean;
-}
-
-async function readSettings({ game, seed, rng, ranAt }: Flags): Promise<Settings> {
-  return {
-    checkers: await loadOutputCheckers(),
-    game: game === undefined ? undefined : parseId('game', game, GAMES),
-    seed: seed === undefined ? undefined : parseSeed(seed),
-    rng: rng === undefined ? undefined : parseRng(rng),
-    around: ranAt === undefined ? Math.floor(Date.now() / 1000) : parseTime(ranAt),
-    wantsSeed: ranAt !== undefined || rng !== undefined,
-  };
 }
 
 function mismatchNotes({ rows, firstDifference, cause, message }: SeedComparison): Note[] {
@@ -78,8 +59,15 @@ function checkBytes(file: string, bytes: Uint8Array, settings: Settings): Checke
     : checked(searchSeeds(rolls, { around }).matches, undefined, mismatchNotes(comparison));
 }
 
-async function check(paths: string[], flags: Flags): Promise<void> {
-  const settings = await readSettings(flags);
+async function check(paths: string[], { game, seed, rng, ranAt, ...flags }: Flags): Promise<void> {
+  const settings: Settings = {
+    checkers: await loadOutputCheckers(),
+    game: game === undefined ? undefined : parseId('game', game, GAMES),
+    seed: seed === undefined ? undefined : parseSeed(seed),
+    rng: rng === undefined ? undefined : parseRng(rng),
+    around: ranAt === undefined ? Math.floor(Date.now() / 1000) : parseTime(ranAt),
+    wantsSeed: ranAt !== undefined || rng !== undefined,
+  };
   const inputs = inputsAt(paths);
   const asText = !flags.json && !flags.csv;
   const rows: CheckRow[] = [];
@@ -108,29 +96,23 @@ const EXIT_HELP = exitHelp(
   'some file is not',
   'wrong usage, or a file cannot be opened',
 );
-const HELP = helpText([RNG_HELP, EXIT_HELP], {
+export const checkCommand = documented('check', [RNG_HELP, EXIT_HELP], {
   'check run.txt': 'one run',
   'check run.txt --seed 23 --rng msvc': "beside that seed's dice",
   'check class --ran-at 2026-03-14 --csv': 'a folder, as a spreadsheet',
-});
-
-export function addCheck(program: Command): void {
-  program
-    .command('check')
-    .description("check whether a program's console output follows the game's rules")
-    .argument('<file...>', `saved output, a folder of such files, or ${STANDARD_INPUT} for standard input`)
-    .addOption(gameOption(GAMES))
-    .addOption(seedOption('default: look for it'))
-    .option(
-      '--rng <id>',
-      `whose rand() was used; see below (default: try all, or ${DEFAULT_SETUP.rng} with --seed)`,
-    )
-    .option(
-      '--ran-at <time>',
-      'roughly when the program ran, in ISO 8601, for finding a clock seed (default: now)',
-    )
-    .addOption(new Option('--json', 'print an array with one object for each file').conflicts('csv'))
-    .option('--csv', 'print a table with one row for each file')
-    .addHelpText('after', HELP)
-    .action(check);
-}
+})
+  .description("check whether a program's console output follows the game's rules")
+  .argument('<file...>', `saved output, a folder of such files, or ${STANDARD_INPUT} for standard input`)
+  .addOption(gameOption(GAMES))
+  .addOption(seedOption('default: look for it'))
+  .option(
+    '--rng <id>',
+    `whose rand() was used; see below (default: try all, or ${DEFAULT_SETUP.rng} with --seed)`,
+  )
+  .option(
+    '--ran-at <time>',
+    'roughly when the program ran, in ISO 8601, for finding a clock seed (default: now)',
+  )
+  .addOption(jsonOption('file'))
+  .option('--csv', 'print a table with one row for each file')
+  .action(check);

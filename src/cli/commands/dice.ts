@@ -1,8 +1,7 @@
-import type { Command } from 'commander';
 import { parseSeed, parseWholeNumber } from '../../lib/base/parse.ts';
 import { srand } from '../../lib/dice/generators.ts';
 import { parseRng } from '../../lib/dice/platforms.ts';
-import { helpText, RNG_HELP } from '../help.ts';
+import { documented, RNG_HELP } from '../help.ts';
 import { rngOption, seedOption } from '../options.ts';
 import { print } from '../output.ts';
 
@@ -21,18 +20,12 @@ async function printDice(flags: { seed: string; rng: string; count: string }): P
   await print('\n');
 }
 
-const HELP = helpText([RNG_HELP], {
+export const diceCommand = documented('dice', [RNG_HELP], {
   'dice --seed 23 --count 6': 'as on Linux',
   'dice --seed 23 --count 6 --rng msvc': 'as on Windows',
-});
-
-export function addDice(program: Command): void {
-  program
-    .command('dice')
-    .description('print the faces that rand() % 6 + 1 gives for a seed')
-    .addOption(seedOption('required').makeOptionMandatory())
-    .addOption(rngOption())
-    .requiredOption('--count <n>', 'how many faces to print (required)')
-    .addHelpText('after', HELP)
-    .action(printDice);
-}
+})
+  .description('print the faces that rand() % 6 + 1 gives for a seed')
+  .addOption(seedOption('required').makeOptionMandatory())
+  .addOption(rngOption())
+  .requiredOption('--count <n>', 'how many faces to print (required)')
+  .action(printDice);

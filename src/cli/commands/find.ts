@@ -1,8 +1,7 @@
-import type { Command } from 'commander';
 import { parseWholeNumber } from '../../lib/base/parse.ts';
 import { loadSeedQuery } from '../../lib/catalogue.ts';
 import { rarityOf, searchFor, type StorySearch } from '../../lib/teaching/stories/search.ts';
-import { helpText, RNG_HELP, SCENARIO_HELP } from '../help.ts';
+import { documented, RNG_HELP, SCENARIO_HELP } from '../help.ts';
 import { gameArgument, readGame, rngOption, scenarioOption } from '../options.ts';
 import { print } from '../output.ts';
 
@@ -43,31 +42,25 @@ async function find(id: string, { rng, count, json, comeback, games, ...asked }:
   if (json) await print(`${JSON.stringify(rows)}\n`);
 }
 
-const HELP = helpText([RNG_HELP, SCENARIO_HELP], {
+export const findCommand = documented('find', [RNG_HELP, SCENARIO_HELP], {
   'find dra --result lose --key 6 --through 11': 'a late 11, then the key',
   'find dra --scenario bad-face --throws 2': 'an exception on the second roll',
   'find chicago --winner tie --rng msvc': 'a tie on Windows',
-});
-
-export function addFind(program: Command): void {
-  program
-    .command('find')
-    .description('find the smallest seeds whose game goes as you say')
-    .addArgument(gameArgument())
-    .addOption(rngOption())
-    .option('--result <win|lose>', 'DrA: how it ends')
-    .option('--key <n>', 'DrA: the key')
-    .option('--rolls <n>', 'DrA: how many rolls it takes')
-    .option('--through <n>', 'DrA: a later sum that does not end it')
-    .option('--winner <one|two|tie>', 'Chicago: how it ends')
-    .option('--hit <round>', 'Chicago: someone scores in this round')
-    .option('--comeback', 'Chicago: the winner is behind until the last round')
-    .addOption(scenarioOption())
-    .option('--throws <roll>', 'with a scenario: this roll throws')
-    .option('--edge <id>', 'it takes this transition of the diagram')
-    .option('--games <n>', "Chicago, with --edge: include a championship's transitions")
-    .option('--count <n>', 'how many seeds to find', '5')
-    .option('--json', 'print an array of objects')
-    .addHelpText('after', HELP)
-    .action(find);
-}
+})
+  .description('find the smallest seeds whose game goes as you say')
+  .addArgument(gameArgument())
+  .addOption(rngOption())
+  .option('--result <win|lose>', 'DrA: how it ends')
+  .option('--key <n>', 'DrA: the key')
+  .option('--rolls <n>', 'DrA: how many rolls it takes')
+  .option('--through <n>', 'DrA: a later sum that does not end it')
+  .option('--winner <one|two|tie>', 'Chicago: how it ends')
+  .option('--hit <round>', 'Chicago: someone scores in this round')
+  .option('--comeback', 'Chicago: the winner is behind until the last round')
+  .addOption(scenarioOption())
+  .option('--throws <roll>', 'with a scenario: this roll throws')
+  .option('--edge <id>', 'it takes this transition of the diagram')
+  .option('--games <n>', "Chicago, with --edge: include a championship's transitions")
+  .option('--count <n>', 'how many seeds to find', '5')
+  .option('--json', 'print an array of objects')
+  .action(find);

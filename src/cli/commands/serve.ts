@@ -5,13 +5,12 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Command } from 'commander';
 import sirv from 'sirv';
 import { range } from '../../lib/base/collections.ts';
 import { InputError } from '../../lib/base/input-error.ts';
 import { parseWholeNumber } from '../../lib/base/parse.ts';
-import { listOf, quote } from '../../lib/base/words.ts';
-import { helpText } from '../help.ts';
+import { quote } from '../../lib/base/words.ts';
+import { documented } from '../help.ts';
 
 /** A page's address without its final slash. It cannot start with two slashes, which would name another host. */
 const BARE_FOLDER = /^((?:\/[\w-]+)+)(\?.*)?$/;
@@ -99,28 +98,11 @@ async function serve(flags: { port?: string; host: string }): Promise<void> {
   announce((await serveSite(site, host, ports)).address() as AddressInfo);
 }
 
-const HELP = helpText([], {
+export const serveCommand = documented('serve', [], {
   'serve --port 8080': 'for this computer only',
   'serve --host 0.0.0.0': 'for everyone on the network',
-});
-
-export function addServe(program: Command): void {
-  program
-    .command('serve', { isDefault: true })
-    .description('serve the site and print its address (the default command)')
-    .option(
-      '--port <n>',
-      `the port; 0 means any free one (default: ${DEFAULT_PORT}, or the next that is free)`,
-    )
-    .option('--host <address>', 'the address to listen on', '127.0.0.1')
-    .addHelpText('after', HELP)
-    .action(serve);
-  // Commander hands any word that is not a command to the default one.
-  program.hook('preSubcommand', (_, command) => {
-    const [word] = program.args;
-    if (command.name() !== 'serve' || word === undefined || word === 'serve' || word.startsWith('-')) return;
-    throw new InputError(
-      `${quote(word)} is not a command. Use ${listOf(program.commands.map((known) => known.name()))}.`,
-    );
-  });
-}
+})
+  .description('serve the site and print its address (the default command)')
+  .option('--port <n>', `the port; 0 means any free one (default: ${DEFAULT_PORT}, or the next that is free)`)
+  .option('--host <address>', 'the address to listen on', '127.0.0.1')
+  .action(serve);

@@ -1,10 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Command } from 'commander';
 import { InputError } from '../../lib/base/input-error.ts';
 import { fileText } from '../../lib/cpp/listing.ts';
 import type { SetupText } from '../../lib/engine/read-setup.ts';
-import { helpText, SCENARIO_HELP } from '../help.ts';
+import { documented, SCENARIO_HELP } from '../help.ts';
 import { gameArgument, readGame, scenarioOption, tiesOption } from '../options.ts';
 import { print, printable, systemReason } from '../output.ts';
 
@@ -31,22 +30,16 @@ async function writeSource(id: string, { out, ...flags }: SetupText & { out: str
   }
 }
 
-const HELP = helpText([SCENARIO_HELP], {
+export const sourceCommand = documented('source', [SCENARIO_HELP], {
   'source dra --out dra': 'then: g++ dra/*.cpp && ./a.out 23',
   'source dra --scenario rethrow --out b': 'with that edit made',
-});
-
-export function addSource(program: Command): void {
-  program
-    .command('source')
-    .description("write a game's C++ listing into a folder")
-    .addArgument(gameArgument())
-    .addOption(scenarioOption())
-    .addOption(tiesOption())
-    .requiredOption(
-      '--out <dir>',
-      'the folder, made if missing; files of the same name are replaced (required)',
-    )
-    .addHelpText('after', HELP)
-    .action(writeSource);
-}
+})
+  .description("write a game's C++ listing into a folder")
+  .addArgument(gameArgument())
+  .addOption(scenarioOption())
+  .addOption(tiesOption())
+  .requiredOption(
+    '--out <dir>',
+    'the folder, made if missing; files of the same name are replaced (required)',
+  )
+  .action(writeSource);

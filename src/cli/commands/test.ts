@@ -1,31 +1,24 @@
-import { Option, type Command } from 'commander';
 import { parseId, parseWholeNumber } from '../../lib/base/parse.ts';
 import { idsWithChecker } from '../../lib/catalogue.ts';
-import { exitHelp, helpText } from '../help.ts';
-import { gameOption } from '../options.ts';
+import { documented, exitHelp } from '../help.ts';
+import { gameOption, jsonOption } from '../options.ts';
 
 const DEFAULT_SECONDS = 90;
 const GAMES = idsWithChecker('code');
 
-interface Flags {
-  readonly game?: string;
-  readonly class?: boolean;
-  readonly timeLimit?: string;
-  readonly json?: boolean;
-  readonly csv?: boolean;
-}
+type Flags = Partial<Record<'game' | 'timeLimit', string> & Record<'class' | 'json' | 'csv', boolean>>;
 
-async function test(paths: string[], flags: Flags): Promise<void> {
+async function test(
+  paths: string[],
+  { game, timeLimit = `${DEFAULT_SECONDS}`, ...flags }: Flags,
+): Promise<void> {
   // Loaded here, so that other commands start without it.
   const { testBatch } = await import('../code-check/batch.ts');
   await testBatch(paths, {
-    game: flags.game === undefined ? undefined : parseId('game', flags.game, GAMES),
+    game: game === undefined ? undefined : parseId('game', game, GAMES),
     asClass: flags.class === true,
     format: flags.json ? 'json' : flags.csv ? 'csv' : 'text',
-    seconds:
-      flags.timeLimit === undefined
-        ? DEFAULT_SECONDS
-        : parseWholeNumber('--time-limit', flags.timeLimit, 1, 3600),
+    seconds: parseWholeNumber('--time-limit', timeLimit, 1, 3600),
   });
 }
 
@@ -34,28 +27,22 @@ const EXIT_HELP = exitHelp(
   'some submission does not',
   'wrong usage, or a path cannot be opened',
 );
-const HELP = helpText([EXIT_HELP], {
+export const testCommand = documented('test', [EXIT_HELP], {
   'test my-project': 'one program, from its folder',
   'test main.c --game chicago': 'one file',
   'test submissions.zip --class --csv': 'a class, as a spreadsheet',
-});
-
-export function addTest(program: Command): void {
-  program
-    .command('test')
-    .description("compile C or C++ source code and test it against the game's rules")
-    .argument('<path...>', 'a folder, a zip or one file; each is one submission')
-    .addOption(gameOption(GAMES))
-    .option(
-      '--class',
-      "each path is a whole class: a folder or zip for each student, or Canvas's, Blackboard's or Moodle's download",
-    )
-    .option(
-      '--time-limit <seconds>',
-      `the longest that one build, or its tests, may take (default: ${DEFAULT_SECONDS})`,
-    )
-    .addOption(new Option('--json', 'print an array with one object for each submission').conflicts('csv'))
-    .option('--csv', 'print a table with a row for each submission and a column for each check')
-    .addHelpText('after', HELP)
-    .action(test);
-}
+})
+  .description("compile C or C++ source code and test it against the game's rules")
+  .argument('<path...>', 'a folder, a zip or one file; each is one submission')
+  .addOption(gameOption(GAMES))
+  .option(
+    '--class',
+    "each path is a whole class: a folder or zip for each student, or Canvas's, Blackboard's or Moodle's download",
+  )
+  .option(
+    '--time-limit <seconds>',
+    `the longest that one build, or its tests, may take (default: ${DEFAULT_SECONDS})`,
+  )
+  .addOption(jsonOption('submission'))
+  .option('--csv', 'print a table with a row for each submission and a column for each check')
+  .action(test);

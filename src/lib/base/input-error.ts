@@ -6,14 +6,22 @@ export interface Problem {
   readonly message: string;
 }
 
-/** Runs a reader, turning its refusal into an entry of `problems`. */
-export function tryReading<Value>(field: string, problems: Problem[], read: () => Value): Value | undefined {
+export type Attempt<Value> = { readonly value?: Value; readonly problem?: string };
+
+/** Runs a reader, and gives its value or its refusal. */
+export function attempt<Value>(read: () => Value): Attempt<Value> {
   try {
-    return read();
+    return { value: read() };
   } catch (error) {
-    problems.push({ field, message: asInputError(error).message });
-    return undefined;
+    return { problem: asInputError(error).message };
   }
+}
+
+/** The same, with the refusal added to `problems`. */
+export function tryReading<Value>(field: string, problems: Problem[], read: () => Value): Value | undefined {
+  const { value, problem } = attempt(read);
+  if (problem) problems.push({ field, message: problem });
+  return value;
 }
 
 /** For a `catch`. Any other error is a fault of ours, and is thrown on. */

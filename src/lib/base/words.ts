@@ -25,3 +25,7 @@ export function withArticle(word: string | number): string {
 }
 
 export const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
+
+/** "1 die", "3 dice" */
+export const counted = (count: number, one: string, many: string = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;

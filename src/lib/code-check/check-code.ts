@@ -13,13 +13,6 @@ import { explain } from './submission/plain-errors.ts';
 import { STAND_IN_HEADERS } from './submission/stand-in-headers.ts';
 import type { CodeNote, Submission } from './submission/submission.ts';
 
-export interface CodeCheckOptions {
-  /** Absent: work it out. */
-  readonly game?: string;
-  /** Called when the build is done and the tests begin. */
-  readonly onBuilt?: () => void;
-}
-
 /** Also gives a note on each habit that it adapted to. */
 export async function buildSubmission(
   toolchain: Toolchain,
@@ -57,11 +50,12 @@ function conclude(checks: readonly Check[], notes: readonly CodeNote[]): Conclus
   };
 }
 
+/** With no `game`, it is worked out. `onBuilt` is called when the build is done and the tests begin. */
 export async function checkCode(
   toolchain: Toolchain,
   checkers: Checkers,
   submission: Submission,
-  options: CodeCheckOptions = {},
+  options: { game?: string; onBuilt?: () => void } = {},
 ): Promise<{ result: CodeReport; program?: Program }> {
   const { files } = submission;
   const source = readSource(files);

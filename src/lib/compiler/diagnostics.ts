@@ -50,8 +50,8 @@ export function readLinkerLog(log: string, sourceOf: (object: string) => string 
     });
 }
 
-export function withoutRepeats(diagnostics: readonly Diagnostic[]): Diagnostic[] {
-  return distinctBy(diagnostics, ({ file, line, message }) => `${file}:${line}:${message}`);
+export function withoutRepeats<Said extends Omit<Diagnostic, 'severity'>>(all: readonly Said[]): Said[] {
+  return distinctBy(all, ({ file, line, message }) => `${file}:${line}:${message}`);
 }
 
 /** A step that fails must show an error, even if its log has none in the usual form. */

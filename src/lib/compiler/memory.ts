@@ -12,7 +12,7 @@ export function initialPages(binary: Uint8Array): number {
 
 let last: WebAssembly.Memory | undefined;
 
-/** Wipes the last run's memory if it is of this size: a new one for each of a check's runs doubles their time. */
+/** Wipes the last run's memory if it is of this size, since a new one for each run floods the garbage collector. */
 export function emptyMemory(pages: number): WebAssembly.Memory {
   if (last?.buffer.byteLength === pages * PAGE) new Uint8Array(last.buffer).fill(0);
   else last = new WebAssembly.Memory({ initial: pages, maximum: MOST_MEMORY / PAGE });

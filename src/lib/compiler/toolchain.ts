@@ -9,7 +9,7 @@ import { emptyMemory, initialPages } from './memory.ts';
 import exceptionsSource from './runtime/exceptions.cpp?raw';
 import hostSource from './runtime/host.c?raw';
 import { mapToSource } from './source-map.ts';
-import type { Build, BuildOptions } from './types.ts';
+import type { Build, BuildOptions, Program } from './types.ts';
 import { UnitCompiler, type Unit } from './unit-compiler.ts';
 
 /** Builds students' programs. Keep one: its first build prepares much that later ones reuse. */

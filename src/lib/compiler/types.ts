@@ -1,4 +1,4 @@
-import type { Place } from '../cpp/listing.ts';
+import type { Place, StackFrame } from '../cpp/listing.ts';
 import type { CatchClause, TryBlock } from '../cpp/source-facts.ts';
 import type { SourceText } from '../cpp/syntax.ts';
 
@@ -32,10 +32,6 @@ export interface FunctionInfo extends Place {
   readonly name: string;
   /** How many ints it takes, if it is not a member and `RunOptions.call` can call it. */
   readonly callableWith?: number;
-}
-
-export interface StackFrame extends Place {
-  readonly name: string;
 }
 
 export interface Program {

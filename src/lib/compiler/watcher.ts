@@ -1,13 +1,7 @@
+import type { StackFrame } from '../cpp/listing.ts';
 import { typeName } from './demangle.ts';
 import type { MappedSite, MappedUnit } from './source-map.ts';
-import type {
-  Execution,
-  ExecutionEnding,
-  HostCall,
-  StackFrame,
-  ThrownException,
-  TraceEvent,
-} from './types.ts';
+import type { Execution, ExecutionEnding, HostCall, ThrownException, TraceEvent } from './types.ts';
 
 /** Each limit is far beyond a 1,000-game championship, and is reached within a second or two. */
 const MOST_HOOKS = 40_000_000;
@@ -143,11 +137,7 @@ export class Watcher {
       outputLength,
     });
     this.#note({ kind: 'throw', exception: index, outputLength });
-    this.#inFlight.push({
-      index,
-      terminalLength: this.#terminal.length,
-      traceLength: this.#trace.length,
-    });
+    this.#inFlight.push({ index, terminalLength: this.#terminal.length, traceLength: this.#trace.length });
   }
 
   caught(): void {

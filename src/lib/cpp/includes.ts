@@ -48,13 +48,9 @@ export function includesOf(source: SourceText, files: readonly SourceText[]): In
   return { own, library };
 }
 
-export function isTranslationUnit(name: string): boolean {
-  return /\.(c|cc|cpp|cxx|c\+\+)$/i.test(name);
-}
-
 /** The files to compile: every source file but those that another includes. */
 export function translationUnits(files: readonly SourceText[]): SourceText[] {
-  const candidates = files.filter(({ name }) => isTranslationUnit(name));
+  const candidates = files.filter(({ name }) => /\.(c|cc|cpp|cxx|c\+\+)$/i.test(name));
   const included = new Set(candidates.flatMap((source) => includesOf(source, files).own.slice(1)));
   const roots = candidates.filter((source) => !included.has(source));
   return roots.length > 0 ? roots : candidates.slice(0, 1);

@@ -22,6 +22,11 @@ export interface Place {
   readonly line: number;
 }
 
+/** A function's place in a call stack. */
+export interface StackFrame extends Place {
+  readonly name: string;
+}
+
 /** The file and line alone, of something that has more. */
 export const placeOf = (at?: Place): Place | undefined => at && { file: at.file, line: at.line };
 

@@ -1,6 +1,6 @@
 // Tells the narrator of exceptions what became of one in a student's recorded run.
-import type { StackFrame, ThrownException, TraceEvent } from '../compiler/types.ts';
-import type { Place } from '../cpp/listing.ts';
+import type { ThrownException, TraceEvent } from '../compiler/types.ts';
+import type { Place, StackFrame } from '../cpp/listing.ts';
 import type { Definition } from '../cpp/source-facts.ts';
 import { ExceptionNarrator } from '../engine/exception-narration.ts';
 import type { Step } from '../engine/step.ts';

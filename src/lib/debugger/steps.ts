@@ -1,4 +1,5 @@
-import type { Execution, StackFrame, TraceEvent } from '../compiler/types.ts';
+import type { StackFrame } from '../cpp/listing.ts';
+import type { Execution, TraceEvent } from '../compiler/types.ts';
 import type { Definition } from '../cpp/source-facts.ts';
 import type { Draw } from '../dice/source.ts';
 import type { Caption, RollRecord, Step } from '../engine/step.ts';

@@ -21,6 +21,4 @@ export const PLATFORMS: Readonly<Record<RngId, Platform>> = {
   musl: { label: 'Alpine Linux, WebAssembly (musl)', shortLabel: 'musl', randMax: INT_MAX },
 };
 
-export function parseRng(text: string): RngId {
-  return parseId('rng', text, RNG_IDS);
-}
+export const parseRng = (text: string): RngId => parseId('rng', text, RNG_IDS);

@@ -1,11 +1,6 @@
 import type { EdgeLayout, Point } from './diagram.ts';
 
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
+export type Box = Readonly<Record<'x' | 'y' | 'width' | 'height', number>>;
 
 export const LABEL_LINE_HEIGHT = 21;
 const CORNER_RADIUS = 12;

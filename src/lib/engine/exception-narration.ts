@@ -77,13 +77,8 @@ export class ExceptionNarrator {
       ? [name, ', which the compiler wrote, so nothing leaks']
       : [withArticle(type), ''];
     const detail = `Leaving ${owner} by an exception still runs ~${type}()${written}.`;
-    this.#step(
-      'destroy',
-      place,
-      `~${type}() destroys ${object}`,
-      `On the way out, ${object} is destroyed.`,
-      detail,
-    );
+    const headline = `On the way out, ${object} is destroyed.`;
+    this.#step('destroy', place, `~${type}() destroys ${object}`, headline, detail);
   }
 
   /** The lines between two places do not run. */

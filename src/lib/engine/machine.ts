@@ -1,12 +1,5 @@
-import {
-  createActor,
-  type AnyStateMachine,
-  type AnyTransitionDefinition,
-  type ContextFrom,
-  type EventFromLogic,
-  type InputFrom,
-  type Snapshot,
-} from 'xstate';
+import { createActor, type AnyStateMachine, type AnyTransitionDefinition } from 'xstate';
+import type { ContextFrom, EventFromLogic, InputFrom, Snapshot } from 'xstate';
 
 /** Every transition of a game's machine carries this as its `meta`, which names it in the diagram. */
 export const edge = <const Id extends string>(id: Id): { edge: Id } => ({ edge: id });

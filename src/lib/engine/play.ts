@@ -94,7 +94,3 @@ export function seedShowing(game: Game, setup: Setup, showcase: Showcase): numbe
   }
   throw new Error(`No seed near ${setup.seed} shows ${showcase.id}`);
 }
-
-export function isShownBy(game: Game, setup: Setup, showcase: Showcase): boolean {
-  return showcase.shownBy(playChapter(game, setup));
-}

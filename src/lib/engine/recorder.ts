@@ -1,19 +1,8 @@
 import type { Listing, Place } from '../cpp/listing.ts';
 import type { DiceSource, Draw } from '../dice/source.ts';
 import type { Move } from './machine.ts';
-import type {
-  Annotations,
-  Caption,
-  Chapter,
-  Checkpoint,
-  Ending,
-  ExceptionRecord,
-  Flight,
-  MachineView,
-  RollRecord,
-  Step,
-  StepKind,
-} from './step.ts';
+import type { Annotations, Caption, Flight, MachineView, Step, StepKind } from './step.ts';
+import type { Chapter, Checkpoint, Ending, ExceptionRecord, RollRecord } from './step.ts';
 
 /** A value, or a way to read one that changes behind the frame's back. */
 type Variable = string | number | (() => string);

@@ -1,4 +1,4 @@
-import type { Place } from '../cpp/listing.ts';
+import type { Place, StackFrame } from '../cpp/listing.ts';
 import type { DiceSource, Draw } from '../dice/source.ts';
 import type { SavedMachine } from './machine.ts';
 
@@ -9,8 +9,7 @@ export interface Caption {
   readonly detail: string;
 }
 
-export interface Frame extends Place {
-  readonly name: string;
+export interface Frame extends StackFrame {
   readonly variables: readonly (readonly [name: string, value: string])[];
 }
 
@@ -113,7 +112,7 @@ export interface ExceptionRecord {
   readonly thrownAt: Place;
   readonly caughtAt: Place | null;
   /** At the throw, innermost first. */
-  readonly stack: readonly (Place & { readonly name: string })[];
+  readonly stack: readonly StackFrame[];
 }
 
 /** Enough to start a later game of a championship without playing the earlier ones. */

@@ -1,14 +1,8 @@
 import { quote } from '../base/words.ts';
 import type { Judgement, OutputCheckers } from './checker.ts';
 import { withDoubts } from './doubt.ts';
-import {
-  notAGame,
-  unreadable,
-  type CheckOptions,
-  type Finding,
-  type Note,
-  type OutputReport,
-} from './report.ts';
+import { notAGame, unreadable } from './report.ts';
+import type { CheckOptions, Finding, Note, OutputReport } from './report.ts';
 import { MAYBE_RESEEDED, RESEEDED } from './reseeding.ts';
 import { cleanLines, outputText } from './text/lines.ts';
 import { findCrash, notOutput, repeatedEnding } from './text/not-output.ts';

@@ -2,7 +2,7 @@ import type { Problem } from '../base/input-error.ts';
 import { parseItem } from '../base/parse.ts';
 import { QueryReader, writeQuery } from '../base/query.ts';
 import { scenarioOf, type Game, type Showcase } from '../engine/game.ts';
-import { isShownBy, seedShowing } from '../engine/play.ts';
+import { playChapter, seedShowing } from '../engine/play.ts';
 import { formatDice, readSetup, SETUP_FIELDS, type SetupText } from '../engine/read-setup.ts';
 import type { Position } from '../engine/run.ts';
 import { DEFAULT_SETUP, freshSeed, type Setup } from '../engine/setup.ts';
@@ -52,7 +52,7 @@ export function readLink(game: Game, query: ReadonlyMap<string, string>): ReadLi
   else if (rule && seedIsFresh)
     setup = { ...setup, seed: seedShowing(game, { ...setup, seed: 1 }, rule), choices: rule.choices };
   // The seed may have been changed by hand.
-  if (rule && !isShownBy(game, setup, rule)) rule = undefined;
+  if (rule && !rule.shownBy(playChapter(game, setup))) rule = undefined;
   const story = setup.dice ? undefined : reader.read('story', parseStory);
   return { setup, position, modes, rule, story, problems, typed, seedIsFresh };
 }

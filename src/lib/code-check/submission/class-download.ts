@@ -7,7 +7,7 @@ import {
   isToolLeftover,
   isWorthReading,
   isZip,
-  MOST_ZIP_BYTES,
+  isSmallZip,
   type Entry,
 } from './entries.ts';
 import { openZip } from './zip.ts';
@@ -53,7 +53,7 @@ function assignmentPrefix(paths: readonly string[]): string {
 
 function visible(entries: readonly Entry[]): Entry[] {
   return entries
-    .filter(({ path }) => !/[\\/]$/.test(path) && !cleanPath(path).split('/').some(isToolLeftover))
+    .filter(({ path }) => !/[\\/]$/.test(path) && !isToolLeftover(path))
     .map((entry) => ({ ...entry, path: cleanPath(entry.path) }));
 }
 
@@ -63,7 +63,7 @@ async function unwrapped(given: readonly Entry[], name: string): Promise<{ entri
   const wanted = entries.filter(({ path }) => isWorthReading(path));
   const [first] = wanted;
   if (!first || entries.some(({ path }) => filedBySite(path))) return { entries, name };
-  if (wanted.length === 1 && isZip(first.path) && first.size <= MOST_ZIP_BYTES) {
+  if (wanted.length === 1 && isSmallZip(first)) {
     // A damaged zip is reported later, in its student's row.
     const inner = await openZip(first).then(visible, () => []);
     if (inner.some(({ path }) => filedBySite(baseName(path))))

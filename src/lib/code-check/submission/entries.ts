@@ -23,17 +23,17 @@ export const isSource = (path: string): boolean => SOURCE.test(path);
 export const isHeader = (path: string): boolean => !/\.c[^./]*(\.txt)?$/i.test(path);
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);
 export const isOtherArchive = (path: string): boolean => OTHER_ARCHIVE.test(path);
-/** Whether a file or folder of this name is hidden, or an IDE's. */
-export function isToolLeftover(name: string): boolean {
-  return WRITTEN_BY_A_TOOL.test(name);
-}
+export const isSmallZip = ({ path, size }: Entry): boolean => isZip(path) && size <= MOST_ZIP_BYTES;
+
+/** Whether it, or a folder that it is in, is hidden or an IDE's. */
+export const isToolLeftover = (path: string): boolean =>
+  cleanPath(path)
+    .split('/')
+    .some((name) => WRITTEN_BY_A_TOOL.test(name));
 
 /** Whether a file can matter to a submission. `path` starts at what was handed in. */
 export function isWorthReading(path: string): boolean {
-  return (
-    (isSource(path) || isZip(path) || isOtherArchive(path)) &&
-    !cleanPath(path).split('/').some(isToolLeftover)
-  );
+  return (isSource(path) || isZip(path) || isOtherArchive(path)) && !isToolLeftover(path);
 }
 
 export const entryOfBytes = (path: string, bytes: Uint8Array): Entry => ({

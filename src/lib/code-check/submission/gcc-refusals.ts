@@ -1,17 +1,13 @@
 // What builds here but not under g++, besides the Windows habits that are adapted.
-import { distinctBy } from '../../base/collections.ts';
+
 import { baseName } from '../../base/paths.ts';
+import { withoutRepeats } from '../../compiler/diagnostics.ts';
 import type { Diagnostic } from '../../compiler/types.ts';
-import {
-  filesMeantBy,
-  includesIn,
-  includesOf,
-  isTranslationUnit,
-  translationUnits,
-} from '../../cpp/includes.ts';
+import { filesMeantBy, includesIn, includesOf, translationUnits } from '../../cpp/includes.ts';
 import { KNOWN_HEADERS, LIBRARY_NAMES } from '../../cpp/library.ts';
 import { functionsIn, namesDeclaredIn } from '../../cpp/source-facts.ts';
 import { syntaxOf, type SourceText } from '../../cpp/syntax.ts';
+import { isHeader } from './entries.ts';
 import type { CodeNote } from './submission.ts';
 
 export const ODD_SPACES = 'no-break-spaces';
@@ -27,8 +23,7 @@ function oddSpaces(file: SourceText): CodeNote[] {
 function includedSources(file: SourceText, all: readonly SourceText[]): CodeNote[] {
   return includesIn(file).flatMap((include) => {
     const [meant] = filesMeantBy(include, file, all);
-    if (!meant || !isTranslationUnit(meant.name) || functionsIn(meant).every(({ mayRepeat }) => mayRepeat))
-      return [];
+    if (!meant || isHeader(meant.name) || functionsIn(meant).every(({ mayRepeat }) => mayRepeat)) return [];
     const name = baseName(meant.name);
     return {
       id: 'included-source',
@@ -96,6 +91,5 @@ export function gccRefusals(files: readonly SourceText[], diagnostics?: readonly
     ...(diagnostics ?? []).flatMap(stricterInGcc),
   ];
   // A header's fault is met once for each file that includes it.
-  const distinct = distinctBy(found, ({ file, line, message }) => `${file}:${line}:${message}`);
-  return distinct.map((note) => ({ ...note, stopsGcc: true }));
+  return withoutRepeats(found).map((note) => ({ ...note, stopsGcc: true }));
 }

@@ -7,22 +7,15 @@ import { includesIn } from '../../cpp/includes.ts';
 import { definesMain, type SourceText } from '../../cpp/syntax.ts';
 import { addUp } from '../../dice/source.ts';
 import { chooseProgram, leftOutNote } from './choose-program.ts';
-import {
-  isHeader,
-  isOtherArchive,
-  isSource,
-  isWorthReading,
-  isZip,
-  MOST_ZIP_BYTES,
-  type Entry,
-} from './entries.ts';
+import { isHeader, isOtherArchive, isSource, isWorthReading, isZip, MOST_ZIP_BYTES } from './entries.ts';
+import type { Entry } from './entries.ts';
 import { splitPasted } from './pasted.ts';
 import type { CodeNote, Submission } from './submission.ts';
 import { openZip } from './zip.ts';
 
 const MEGABYTE = 1024 * 1024;
 export const MOST_SOURCE_FILES = 200;
-export const MOST_SOURCE_BYTES = 2 * MEGABYTE;
+const MOST_SOURCE_BYTES = 2 * MEGABYTE;
 const MOST_ZIP_DEPTH = 2;
 /** A student may give a folder such a name too, so it is left out only if there is source elsewhere. */
 const SPARE_FOLDER = /(^|\/)(x64|x86|Win32|Debug|Release|obj|bin|build|out|old|backups?( ?\d+)?|bak)\//i;
@@ -150,4 +143,14 @@ export function submissionFromText(pasted: string): Submission {
   const files = splitPasted(text);
   refuseIfTooLarge(files.length, 0);
   return { name: 'Pasted code', files, notes: [] };
+}
+
+/** A file that is named outright may be source under any name, such as `game.txt`. */
+export async function gatherFile(name: string, file: Entry): Promise<Submission> {
+  if (!isWorthReading(file.path) && file.size <= MOST_SOURCE_BYTES) {
+    const decoded = readText(await file.read());
+    if ('text' in decoded && definesMain({ name, text: decoded.text }))
+      return { ...submissionFromText(decoded.text), name };
+  }
+  return gatherSubmission(name, [file]);
 }

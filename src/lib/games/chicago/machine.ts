@@ -9,6 +9,7 @@ export const LAST_ROUND = 12;
 
 export const ROUNDS: readonly number[] = range(FIRST_ROUND, LAST_ROUND);
 export const TURNS_PER_GAME = ROUNDS.length * 2;
+export const DICE_PER_GAME = TURNS_PER_GAME * 2;
 
 export type Player = 0 | 1;
 export const PLAYERS: readonly Player[] = [0, 1];

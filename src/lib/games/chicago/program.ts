@@ -5,16 +5,8 @@ import { abandonHandler, recordSeeding } from '../../engine/main-function.ts';
 import { Halt, type Recorder } from '../../engine/recorder.ts';
 import type { Setup } from '../../engine/setup.ts';
 import type { Ending } from '../../engine/step.ts';
-import {
-  chicagoMachine,
-  FIRST_ROUND,
-  LAST_ROUND,
-  totals,
-  winnerOf,
-  type ChicagoContext,
-  type ChicagoMove,
-  type Player,
-} from './machine.ts';
+import { chicagoMachine, FIRST_ROUND, LAST_ROUND, totals, winnerOf } from './machine.ts';
+import type { ChicagoContext, ChicagoMove, Player } from './machine.ts';
 import * as narration from './narration.ts';
 import type { ChicagoParts } from './scenarios.ts';
 

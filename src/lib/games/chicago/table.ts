@@ -1,11 +1,5 @@
-import {
-  chicagoMachine,
-  FIRST_ROUND,
-  LAST_ROUND,
-  type ChicagoContext,
-  type ChicagoEdge,
-  type Player,
-} from './machine.ts';
+import { chicagoMachine, FIRST_ROUND, LAST_ROUND } from './machine.ts';
+import type { ChicagoContext, ChicagoEdge, Player } from './machine.ts';
 
 export interface TurnOutcome {
   readonly edge: ChicagoEdge;

@@ -1,9 +1,6 @@
+import { counted } from '../../base/words.ts';
 import type { Annotations, Caption } from '../../engine/step.ts';
 import { WINNING_SCORE, type PigContext, type PigMove } from './machine.ts';
-
-function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? '' : 's'}`;
-}
 
 export function annotate({ state, context }: PigMove): Annotations {
   return {
@@ -69,7 +66,7 @@ export function heldCaption({ score, turnScore }: PigContext): Caption {
 
 export function finishedCaption({ score, turn }: PigContext): Caption {
   return {
-    headline: `Finished in ${count(turn, 'turn')}, with ${score}.`,
+    headline: `Finished in ${counted(turn, 'turn')}, with ${score}.`,
     detail: `The hold left ${WINNING_SCORE} or more banked, which ends the game.`,
   };
 }

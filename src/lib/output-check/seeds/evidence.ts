@@ -1,4 +1,5 @@
 // How much a run's dice can prove.
+import { FACES } from '../../dice/source.ts';
 import type { ReadRoll } from '../report.ts';
 import { chanceOfRoll } from '../reseeding.ts';
 
@@ -13,9 +14,7 @@ export function diceIn({ faces }: ReadRoll): number {
 /** Whether six-sided dice can show it. */
 export function isPossible({ faces, sum }: ReadRoll): boolean {
   if (!faces) return Number.isInteger(sum) && sum >= 2 && sum <= 12;
-  return (
-    [1, 2].includes(faces.length) && faces.every((face) => Number.isInteger(face) && face >= 1 && face <= 6)
-  );
+  return [1, 2].includes(faces.length) && faces.every((face) => FACES.includes(face));
 }
 
 /** Whether these faces would be printed as this roll. Printed faces outrank a printed sum, which may be wrong. */
@@ -27,10 +26,6 @@ function isRepeat(roll: ReadRoll, index: number, rolls: readonly ReadRoll[]): bo
   if (index === 0) return false;
   const last = rolls[index - 1];
   return last.faces ? shows(roll, last.faces) : roll.sum === last.sum;
-}
-
-function chanceOfAll(rolls: readonly ReadRoll[]): number {
-  return rolls.reduce((chance, roll) => chance * chanceOfRoll(roll), 1);
 }
 
 /** Most rolls are the one before again, as when `srand` is called for each. */
@@ -50,7 +45,8 @@ export function plainlyRepeats(rolls: readonly ReadRoll[]): boolean {
 
 /** The chance that an unrelated seed gives these rolls. Repeats that look like reseeding count for nothing. */
 export function chanceOf(rolls: readonly ReadRoll[]): number {
-  return chanceOfAll(mostlyRepeats(rolls) ? rolls.filter((roll, i) => !isRepeat(roll, i, rolls)) : rolls);
+  const telling = mostlyRepeats(rolls) ? rolls.filter((roll, i) => !isRepeat(roll, i, rolls)) : rolls;
+  return telling.reduce((chance, roll) => chance * chanceOfRoll(roll), 1);
 }
 
 export function beyondChance(chance: number, candidates: number): boolean {

@@ -61,20 +61,10 @@ export function scanSeeds(
   return confirm(rolls, rng, [...new Set([...seeds, ...odd])], styles);
 }
 
-/** What `scanSeeds` finds on Cygwin and not on glibc. */
-export function scanCygwinOnly(
-  rolls: readonly ReadRoll[],
-  range: SeedRange,
-  styles: readonly Style[],
-): Hit[] {
-  return confirm(rolls, 'cygwin', oddSeedsIn(range), styles);
-}
+export const oddSeedsIn = ({ first, count }: SeedRange): number[] =>
+  CYGWIN_ODD_SEEDS.filter((seed) => (seed - first) >>> 0 < count);
 
-function oddSeedsIn({ first, count }: SeedRange): number[] {
-  return CYGWIN_ODD_SEEDS.filter((seed) => (seed - first) >>> 0 < count);
-}
-
-function confirm(
+export function confirm(
   rolls: readonly ReadRoll[],
   rng: RngId,
   seeds: readonly number[],

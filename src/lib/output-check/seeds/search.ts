@@ -1,13 +1,12 @@
+import { counted } from '../../base/words.ts';
 import { srand } from '../../dice/generators.ts';
 import { PLATFORMS, RNG_IDS, type RngId } from '../../dice/platforms.ts';
 import type { ReadRoll } from '../report.ts';
 import { beyondChance, chanceOf, diceShortOf, isPossible, mostlyRepeats } from './evidence.ts';
 import { STYLES, type Style } from './recipe.ts';
-import { scanCygwinOnly, scanSeeds, type Hit, type SeedRange } from './scan.ts';
+import { confirm, oddSeedsIn, scanSeeds, type Hit, type SeedRange } from './scan.ts';
 
-export interface SeedMatch extends Style {
-  readonly rng: RngId;
-  readonly seed: number;
+export interface SeedMatch extends Hit {
   /** The dice of a program that never calls `srand`, which are seed 1's. */
   readonly unseeded: boolean;
 }
@@ -67,12 +66,12 @@ export function describeMatch({ rng, seed, unseeded, swapped, mapping }: SeedMat
 function tooFewMessage(rolls: readonly ReadRoll[], short: number): string {
   if (rolls.length > 2 && mostlyRepeats(rolls))
     return 'The same roll keeps repeating, and repeats say nothing more about the seed, so it cannot be found.';
-  const more = rolls.some(({ faces }) => faces)
-    ? `${short} more ${short === 1 ? 'die' : 'dice'}`
-    : `${short} more ${short === 1 ? 'die' : 'dice'}, printed as faces`;
+  const more =
+    counted(short, 'more die', 'more dice') + (rolls.some(({ faces }) => faces) ? '' : ', printed as faces');
   return `Too few dice to tell the seed from chance: that takes about ${more}. A short game is no fault; try a longer one if one comes up.`;
 }
 
+const IMPOSSIBLE = 'No seed was looked for, because six-sided dice cannot show one of these rolls.';
 const NOT_FOUND =
   'No seed was found among those up to 100,000 or within a day of the time of the run. This is not a fault: the program may have run at another time, or may make its dice in another way.';
 
@@ -87,12 +86,7 @@ export function searchSeeds(
     return { matches, enoughDice, message };
   };
   if (rolls.length === 0) return finish([], false, 'There are no rolls to find a seed from.');
-  if (!rolls.every(isPossible))
-    return finish(
-      [],
-      false,
-      'No seed was looked for, because six-sided dice cannot show one of these rolls.',
-    );
+  if (!rolls.every(isPossible)) return finish([], false, IMPOSSIBLE);
 
   const platforms = rng ? [rng] : RNG_IDS.filter((id) => id !== 'cygwin');
   const chance = chanceOf(rolls);
@@ -107,7 +101,8 @@ export function searchSeeds(
       done += range.count;
       return scanSeeds(rolls, platform, range, styles);
     });
-    if (!rng) hits.push(...scanCygwinOnly(rolls, range, styles));
+    // Cygwin's other seeds give glibc's dice.
+    if (!rng) hits.push(...confirm(rolls, 'cygwin', oddSeedsIn(range), styles));
     const matches = withoutTwins(hits).map((hit) => ({ ...hit, unseeded: hit.seed === 1 }));
     if (matches.length > 0) return finish(matches, true, describeMatch(matches[0]));
   }

@@ -8,7 +8,7 @@
   import SiteHeader from '../shared/SiteHeader.svelte';
   import { stored } from '../shared/stored.ts';
   import './check.css';
-  import CheckTabs, { type Tab } from './CheckTabs.svelte';
+
   import type { CodeCheck } from './code/state.svelte.ts';
   import FileDrop from './FileDrop.svelte';
   import type { NamedFile } from './files.ts';
@@ -17,6 +17,8 @@
   import { sortFiles } from './sort-files.ts';
 
   const { checkers }: { checkers: OutputCheckers } = $props();
+  const TABS = { output: 'My output', code: 'My code' };
+  type Tab = keyof typeof TABS;
   const savedTab = stored('check-tab', 1, (value): value is Tab => value === 'output' || value === 'code');
   const outputCheck = new OutputCheck(untrack(() => checkers));
   let tab: Tab = $state('output');
@@ -30,7 +32,7 @@
     if (savedTab.load() === 'code') void show('code');
     return (): void => {
       stopOutputCheck();
-      codeCheck?.stop();
+      codeCheck?.compiler.stop();
     };
   });
 
@@ -74,6 +76,12 @@
     await codeCheck?.takeText(text);
   }
 
+  function moveTab({ key }: KeyboardEvent): void {
+    if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
+    void show(tab === 'code' ? 'output' : 'code');
+    document.getElementById(`${tab}-tab`)?.focus();
+  }
+
   const MOST_NAMED = 3;
 </script>
 
@@ -83,7 +91,21 @@
   <main class="page">
     <div class="row top">
       <h1>Check my program</h1>
-      <CheckTabs {tab} onchoose={show} />
+      <div role="tablist" aria-label="Kind of check">
+        {#each Object.entries(TABS) as [id, label] (id)}
+          <button
+            role="tab"
+            id="{id}-tab"
+            aria-selected={id === tab}
+            aria-controls="check-panel"
+            tabindex={id === tab ? 0 : -1}
+            onclick={() => show(id as Tab)}
+            onkeydown={moveTab}
+          >
+            {label}
+          </button>
+        {/each}
+      </div>
     </div>
     <noscript><p>The checker needs JavaScript. Turn it on and reload this page.</p></noscript>
     {#if leftOut}
@@ -115,12 +137,23 @@
     </div>
   </main>
 </div>
-{#if code && codeCheck?.stepping}<code.StudentStepper
-    {...codeCheck.stepping}
-    onclose={() => codeCheck?.stopStepping()}
-  />{/if}
+{#if code && codeCheck?.stepping}
+  <code.StudentStepper {...codeCheck.stepping} onclose={() => codeCheck?.stopStepping()} />
+{/if}
 
 <style>
+  [role='tablist'] {
+    display: flex;
+    gap: 0.2rem;
+    padding: 0.2rem;
+    border: 1px solid var(--outline);
+    border-radius: 0.7rem;
+    background: var(--panel);
+  }
+  [role='tab'] {
+    padding-inline: 1rem;
+    border-color: transparent;
+  }
   .top {
     gap: 0.6rem 1.5rem;
   }

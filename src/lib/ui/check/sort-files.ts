@@ -1,13 +1,7 @@
 // Tells a program from what programs printed, going by the files' names.
 import { baseName, cleanPath } from '$lib/base/paths.ts';
-import {
-  isSource,
-  isToolLeftover,
-  isWorthReading,
-  isZip,
-  MOST_ZIP_BYTES,
-  type Entry,
-} from '$lib/code-check/submission/entries.ts';
+import { isSource, isToolLeftover, isWorthReading, isSmallZip } from '$lib/code-check/submission/entries.ts';
+import type { Entry } from '$lib/code-check/submission/entries.ts';
 import { MOST_BYTES } from '$lib/output-check/report.ts';
 import { entryOfFile, type NamedFile } from './files.ts';
 
@@ -22,19 +16,17 @@ export interface SortedFiles {
 
 const PRINTED = /\.(txt|text|log|out)$/i;
 const PART_OF_A_PROJECT = /^(CMake.*|read_?me.*|licen[cs]e.*|a\.out|.*\.FileListAbsolute\.txt)$/i;
-const BUILD_FOLDER = /^(x64|x86|Debug|Release|obj|bin|build)$/i;
+const BUILD_FOLDER = /(^|\/)(x64|x86|Debug|Release|obj|bin|build)\//i;
 
 function isOutput(path: string): boolean {
-  const isATools = cleanPath(path)
-    .split('/')
-    .some((part) => isToolLeftover(part) || BUILD_FOLDER.test(part));
+  const isATools = isToolLeftover(path) || BUILD_FOLDER.test(cleanPath(path));
   return PRINTED.test(path) && !isSource(path) && !isATools && !PART_OF_A_PROJECT.test(baseName(path));
 }
 
 /** What is wrong with a zip or an entry is reported by the checker that is given it. */
 async function entriesOf(given: NamedFile): Promise<Entry[] | undefined> {
   const zip = entryOfFile(given);
-  if (!isZip(zip.path) || zip.size > MOST_ZIP_BYTES) return undefined;
+  if (!isSmallZip(zip)) return undefined;
   return (await import('$lib/code-check/submission/zip.ts')).openZip(zip);
 }
 

@@ -29,9 +29,9 @@
         {scenario.description}
         {#if missed}<b role="alert">{missed}</b>{/if}
       </p>
-      {#if missed}<button onclick={() => session.pickScenario(scenario.id)}>
-          Find a seed that shows it
-        </button>{/if}
+      {#if missed}
+        <button onclick={() => session.pickScenario(scenario.id)}>Find a seed that shows it</button>
+      {/if}
     </div>
   {/if}
 </aside>

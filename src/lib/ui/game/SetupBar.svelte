@@ -59,9 +59,11 @@
       onchange={({ currentTarget }) => pickScenario(currentTarget)}
     >
       <option value="">{setup.scenario ? 'No scenario' : 'Scenario…'}</option>
-      {#each game.scenarios as { id, label } (id)}<option value={id}>
+      {#each game.scenarios as { id, label } (id)}
+        <option value={id}>
           {session.modes.predict && id === setup.scenario ? 'This scenario' : label}
-        </option>{/each}
+        </option>
+      {/each}
     </select>
   {/if}
   {#if game.options.includes('ties')}
@@ -74,12 +76,9 @@
     </select>
   {/if}
   {#if game.options.includes('games')}<SetupField {session} name="games" label="Games" placeholder="1" />{/if}
-  {#if game.options.includes('choices')}<SetupField
-      {session}
-      name="choices"
-      label="Choices"
-      placeholder="none yet"
-    />{/if}
+  {#if game.options.includes('choices')}
+    <SetupField {session} name="choices" label="Choices" placeholder="none yet" />
+  {/if}
   {#if setup.games !== undefined && setup.games > 1}<GamePicker {session} games={setup.games} />{/if}
 </section>
 

@@ -39,12 +39,11 @@
     <table>
       <thead>
         <tr>
-          {#each table.columns as name, column (name)}<th
-              scope="col"
-              style:width="{(100 * widths[column]) / total}%"
-            >
+          {#each table.columns as name, column (name)}
+            <th scope="col" style:width="{(100 * widths[column]) / total}%">
               {name}
-            </th>{/each}
+            </th>
+          {/each}
         </tr>
       </thead>
       <tbody>

@@ -1,4 +1,4 @@
-import { asInputError } from '$lib/base/input-error.ts';
+import { attempt } from '$lib/base/input-error.ts';
 import { loadSeedQuery } from '$lib/catalogue.ts';
 import type { Game } from '$lib/engine/game.ts';
 import type { Setup } from '$lib/engine/setup.ts';
@@ -21,12 +21,8 @@ export class StoryFinder {
 
   start(begin: () => StorySearch): void {
     this.cancel();
-    [this.found, this.tried, this.problem, this.status] = [[], 0, '', 'idle'];
-    try {
-      this.#continue(begin());
-    } catch (error) {
-      this.problem = asInputError(error).message;
-    }
+    [this.found, this.tried, this.status] = [[], 0, 'idle'];
+    this.problem = attempt(() => this.#continue(begin())).problem ?? '';
   }
 
   cancel(): void {

@@ -15,7 +15,7 @@
   {#each LESSONS as { id, title, blurb } (id)}
     <li>
       <a href={resolve(`/lessons/?lesson=${id}${platform}`)}>
-        <h3>{title}</h3>
+        <h3 class="now accent">{title}</h3>
         <p>{blurb}</p>
       </a>
     </li>
@@ -30,8 +30,5 @@
   ul a {
     gap: 0.1rem;
     padding-block: 0.6rem;
-  }
-  h3 {
-    color: var(--now);
   }
 </style>

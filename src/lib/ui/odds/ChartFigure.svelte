@@ -13,9 +13,11 @@
   <Plot {chart} />
   <ul class="row bare" aria-label="Legend">
     {#each chart.series as { name, tone, mark } (name)}
-      <li data-tone={tone}><span class={mark}></span>{name}</li>
+      <li class="line-up" data-tone={tone}><span class={mark}></span>{name}</li>
     {/each}
-    {#if chart.series.some(({ simulated }) => simulated)}<li><span class="dot"></span>Simulated</li>{/if}
+    {#if chart.series.some(({ simulated }) => simulated)}
+      <li class="line-up"><span class="dot"></span>Simulated</li>
+    {/if}
   </ul>
   <details>
     <summary>Table<span class="screen-reader-only">: {chart.title}</span></summary>
@@ -70,11 +72,6 @@
     justify-content: center;
     margin: 0.3rem 0 0;
     font-size: 1.05rem;
-  }
-  li {
-    display: flex;
-    gap: 0.4rem;
-    align-items: center;
   }
   .bar {
     width: 1rem;

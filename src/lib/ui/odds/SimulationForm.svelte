@@ -64,15 +64,13 @@
     Games <input bind:value={text.games} inputmode="numeric" autocomplete="off" {...validity('games')} />
   </label>
   <label>Seed <input bind:value={text.seed} autocomplete="off" {...validity('seed')} /></label>
-  <span>
-    <PlatformSelect
-      label="Platform"
-      wording="shortLabel"
-      value={text.rng}
-      onpick={(rng) => (text.rng = rng)}
-      {...validity('rng')}
-    />
-  </span>
+  <PlatformSelect
+    label="Platform"
+    wording="shortLabel"
+    value={text.rng}
+    onpick={(rng) => (text.rng = rng)}
+    {...validity('rng')}
+  />
   <span>
     <button class="primary">Simulate</button>
     <button type="button" disabled={simulation.status !== 'running'} onclick={() => simulation.cancel()}>
@@ -81,9 +79,11 @@
   </span>
 </form>
 <div role="alert">
-  {#each problems as { field, message } (field)}<p class="problem" id="{id}-{field}-problem">
+  {#each problems as { field, message } (field)}
+    <p class="problem" id="{id}-{field}-problem">
       {message}
-    </p>{/each}
+    </p>
+  {/each}
 </div>
 <div class="row aside progress">
   <span role="status">{message}</span>

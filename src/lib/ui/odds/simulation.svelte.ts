@@ -18,31 +18,23 @@ export class Simulation {
     const worker = workerClient<SimulationApi>(
       new Worker(new URL('./simulation.worker.ts', import.meta.url), { type: 'module' }),
     );
-    this.worker = worker;
-    this.request = request;
-    this.results = undefined;
-    this.status = 'running';
+    [this.worker, this.request, this.results, this.status] = [worker, request, undefined, 'running'];
     // Progress travels on its own channel, so a report can arrive after its run has ended.
-    const show = (results?: Results): void => {
-      if (this.worker === worker) this.results = results;
-    };
-    const status = await worker
-      .ask((api) => api.run(request, proxy(show)))
-      .then(show)
-      .then(
-        () => 'done' as const,
-        () => 'failed' as const,
-      );
-    if (this.worker === worker) this.end(status);
+    const show = (results?: Results): void => void (this.worker === worker && (this.results = results));
+    try {
+      show(await worker.ask((api) => api.run(request, proxy(show))));
+      this.#end(worker, 'done');
+    } catch {
+      this.#end(worker, 'failed');
+    }
   }
 
   cancel(): void {
-    if (this.worker) this.end('cancelled');
+    if (this.worker) this.#end(this.worker, 'cancelled');
   }
 
-  private end(status: Status): void {
-    this.worker?.stop();
-    this.worker = undefined;
-    this.status = status;
+  #end(worker: WorkerClient<SimulationApi>, status: Status): void {
+    worker.stop();
+    if (this.worker === worker) [this.worker, this.status] = [undefined, status];
   }
 }

@@ -17,7 +17,7 @@
 </script>
 
 <dialog bind:this={dialog} aria-labelledby={id} closedby={isSettled ? 'any' : 'closerequest'} {onclose}>
-  <div>
+  <div class="line-up">
     <h2 {id}>{title}</h2>
     <button onclick={() => dialog.close()}>Close</button>
   </div>
@@ -26,9 +26,7 @@
 
 <style>
   div {
-    display: flex;
     gap: 2rem;
-    align-items: center;
     justify-content: space-between;
     margin-bottom: 0.7rem;
   }

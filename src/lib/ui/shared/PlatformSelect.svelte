@@ -12,12 +12,14 @@
   const id = $props.id();
 </script>
 
-{#if label}<label for={id}>{label}</label>{/if}
-<select
-  {id}
-  aria-label={label ? undefined : 'Platform'}
-  {...rest}
-  onchange={({ currentTarget }) => onpick(parseRng(currentTarget.value))}
->
-  {#each RNG_IDS as rng (rng)}<option value={rng}>{PLATFORMS[rng][wording]}</option>{/each}
-</select>
+<span class="field" style:display={label ? undefined : 'contents'}>
+  {#if label}<label for={id}>{label}</label>{/if}
+  <select
+    {id}
+    aria-label={label ? undefined : 'Platform'}
+    {...rest}
+    onchange={({ currentTarget }) => onpick(parseRng(currentTarget.value))}
+  >
+    {#each RNG_IDS as rng (rng)}<option value={rng}>{PLATFORMS[rng][wording]}</option>{/each}
+  </select>
+</span>

@@ -14,7 +14,9 @@
 </script>
 
 <header class="toolbar">
-  <a class="brand" href={resolve('/')}><span aria-hidden="true"><DieFace face={5} /></span>DiceStep</a>
+  <a class="line-up brand" href={resolve('/')}>
+    <span aria-hidden="true"><DieFace face={5} /></span>DiceStep
+  </a>
   <nav aria-label="Pages">
     {#each pages as { path, name } (path)}
       <a
@@ -38,9 +40,7 @@
     text-decoration: none;
   }
   .brand {
-    display: flex;
     gap: 0.45rem;
-    align-items: center;
     font-size: 1.2rem;
     font-weight: 800;
   }

@@ -3,19 +3,10 @@ import { listOf } from '../../../base/words.ts';
 import { fail, pass, untested, type Fault, type Rule } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
 import { timeFor } from '../../../code-check/run-spec.ts';
-import { PLAYERS, TURNS_PER_GAME, type ChicagoEdge } from '../machine.ts';
+import { DICE_PER_GAME, PLAYERS, TURNS_PER_GAME, type ChicagoEdge } from '../machine.ts';
 import { PLAYER_NAMES } from '../narration.ts';
 import type { GameFindings } from './game.ts';
-import {
-  DICE_PER_GAME,
-  facesFor,
-  ONE_WINS,
-  planOf,
-  TIED,
-  TWO_WINS,
-  winnerOfPlan,
-  type Plan,
-} from './plans.ts';
+import { facesFor, ONE_WINS, planOf, TIED, TWO_WINS, winnerOfPlan, type Plan } from './plans.ts';
 import { mentions, type Reading, type Runner } from './runner.ts';
 
 const GAMES: Rule<ChicagoEdge> = {

@@ -1,9 +1,9 @@
 // What is wrong with one call of playerVSplayer.
 import type { Fault } from '../../../code-check/grading.ts';
-import { PLAYERS, TURNS_PER_GAME, type Player } from '../machine.ts';
+import { DICE_PER_GAME, PLAYERS, TURNS_PER_GAME, type Player } from '../machine.ts';
 import { PLAYER_NAMES } from '../narration.ts';
 import { Referee } from '../output-check/judge.ts';
-import { DICE_PER_GAME, totalsOf, winnerOfPlan, type Plan } from './plans.ts';
+import { totalsOf, winnerOfPlan, type Plan } from './plans.ts';
 import { mentions, type Called, type Reading } from './runner.ts';
 
 export interface PlayedGame {

@@ -3,19 +3,10 @@ import { RESEEDED_HINT } from '../../../code-check/common-checks.ts';
 import { fail, pass, untested, type Fault, type Rule } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
 import { timeFor } from '../../../code-check/run-spec.ts';
-import { TURNS_PER_GAME, type ChicagoEdge, type Player } from '../machine.ts';
+import { DICE_PER_GAME, TURNS_PER_GAME, type ChicagoEdge, type Player } from '../machine.ts';
 import { PLAYER_NAMES } from '../narration.ts';
 import { faultOf, playerFor, refereeFault, type GameFault, type PlayedGame } from './game-faults.ts';
-import {
-  describe,
-  DICE_PER_GAME,
-  facesFor,
-  ONE_WINS,
-  planOf,
-  PLANS,
-  TWO_WINS,
-  winnerOfPlan,
-} from './plans.ts';
+import { describe, facesFor, ONE_WINS, planOf, PLANS, TWO_WINS, winnerOfPlan } from './plans.ts';
 import type { Called, Reading, Runner } from './runner.ts';
 
 /** One game in seven ties, so the most all but always include one. */

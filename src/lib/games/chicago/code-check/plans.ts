@@ -1,14 +1,12 @@
 // Games to script, and what the machine makes of them.
 import { listOf } from '../../../base/words.ts';
-import { leaderOf, PLAYERS, ROUNDS, TURNS_PER_GAME, type Player } from '../machine.ts';
+import { leaderOf, PLAYERS, ROUNDS, type Player } from '../machine.ts';
 import { PLAYER_NAMES } from '../narration.ts';
 import { sumOf, type Turn } from '../output-check/turns.ts';
 import { turnOutcome } from '../table.ts';
 
 /** The rounds that each player hits. */
 export type Plan = readonly [one: readonly number[], two: readonly number[]];
-
-export const DICE_PER_GAME = TURNS_PER_GAME * 2;
 
 /** Its total differs from its last round's score, and from 0. */
 export const ONE_WINS: Plan = [[2, 12], [3]];

@@ -1,15 +1,7 @@
 import { CUT_SHORT_HINT, impossibleRoll, unsure } from '../../../output-check/findings.ts';
 import type { Finding } from '../../../output-check/report.ts';
-import {
-  FIRST_ROUND,
-  LAST_ROUND,
-  leaderOf,
-  PLAYERS,
-  ROUNDS,
-  TURNS_PER_GAME,
-  type ChicagoEdge,
-  type Player,
-} from '../machine.ts';
+import { FIRST_ROUND, LAST_ROUND, leaderOf, PLAYERS, ROUNDS, TURNS_PER_GAME } from '../machine.ts';
+import type { ChicagoEdge, Player } from '../machine.ts';
 import { resultEdge, turnOutcome } from '../table.ts';
 import type { Fact } from './facts.ts';
 import * as mistakes from './mistakes.ts';

@@ -1,12 +1,6 @@
 // Plays scripted games, and records how far each got and what it said.
-import {
-  announced,
-  announcesResult,
-  boilerplateOf,
-  statementsIn,
-  without,
-  type Statement,
-} from './announcements.ts';
+import { announced, announcesResult, boilerplateOf, statementsIn, without } from './announcements.ts';
+import type { Statement } from './announcements.ts';
 import { drawsFor, scriptFor, type Scripting } from './draw-positions.ts';
 import { pairFor, sumOf, type Path } from './paths.ts';
 import { alike, exited, wantsMoreDice, type CountedRun, type Runner } from './runner.ts';

@@ -3,16 +3,8 @@ import { range } from '../../../base/collections.ts';
 import { barPoints, cell, count, share, type Chart, type Series } from '../../../teaching/odds/chart.ts';
 import { CERTAIN, fractionAndPercent, NEVER, percent, total } from '../../../teaching/odds/exact.ts';
 import type { GameOdds } from '../../../teaching/odds/odds.ts';
-import {
-  chanceOfOutlasting,
-  CRAPS,
-  DRA,
-  endingOn,
-  keysOf,
-  meanRolls,
-  winChance,
-  type Rules,
-} from './exact.ts';
+import { chanceOfOutlasting, CRAPS, DRA, endingOn, keysOf, meanRolls, winChance } from './exact.ts';
+import type { Rules } from './exact.ts';
 import { draSimulation, LONG_GAME, type DraTally } from './simulation.ts';
 
 const RIVALS = [

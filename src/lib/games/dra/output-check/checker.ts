@@ -1,9 +1,5 @@
-import {
-  NOT_PART_OF_GAME,
-  type Judgement,
-  type OutputChecker,
-  type Text,
-} from '../../../output-check/checker.ts';
+import { NOT_PART_OF_GAME } from '../../../output-check/checker.ts';
+import type { Judgement, OutputChecker, Text } from '../../../output-check/checker.ts';
 import { keepsMark, mark } from '../../../output-check/findings.ts';
 import type { Finding, Mark, Note, ReadRoll } from '../../../output-check/report.ts';
 import { chanceOfRepeats } from '../../../output-check/reseeding.ts';

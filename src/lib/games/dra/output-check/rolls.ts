@@ -1,14 +1,6 @@
 // Piecing mentions together into rolls. Every choice here goes by wording and position, never by the rules.
-import {
-  isDice,
-  sumOf,
-  type CueMention,
-  type DiceMention,
-  type KeyMention,
-  type Mention,
-  type ResultMention,
-  type Value,
-} from './mention.ts';
+import { isDice, sumOf } from './mention.ts';
+import type { CueMention, DiceMention, KeyMention, Mention, ResultMention, Value } from './mention.ts';
 
 export interface Roll {
   readonly kind: 'roll';

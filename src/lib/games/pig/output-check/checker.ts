@@ -1,9 +1,5 @@
-import {
-  NOT_PART_OF_GAME,
-  type Judgement,
-  type OutputChecker,
-  type Text,
-} from '../../../output-check/checker.ts';
+import { NOT_PART_OF_GAME } from '../../../output-check/checker.ts';
+import type { Judgement, OutputChecker, Text } from '../../../output-check/checker.ts';
 import { keepsMark, mark, wholeLine } from '../../../output-check/findings.ts';
 import type { Finding, Mark, ReadRoll } from '../../../output-check/report.ts';
 import { reseedingOverall } from '../../../output-check/reseeding.ts';

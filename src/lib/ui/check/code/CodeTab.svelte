@@ -5,7 +5,6 @@
   import GameSelect from '../GameSelect.svelte';
   import FileActions from './files/FileActions.svelte';
   import FileNotices from './files/FileNotices.svelte';
-  import FileTabs from './files/FileTabs.svelte';
   import Welcome from './files/Welcome.svelte';
   import CodeAnswer from './result/CodeAnswer.svelte';
   import Findings from './result/Findings.svelte';
@@ -18,6 +17,10 @@
     codeCheck.files.find(({ name }) => name === codeCheck.code.open) ?? codeCheck.files.at(0),
   );
   const { checked } = $derived(codeCheck);
+  const hasError = (name: string): boolean =>
+    checked?.result.diagnostics.some(
+      ({ file, severity, isOurLimit }) => file === name && severity === 'error' && !isOurLimit,
+    ) ?? false;
   const loadingEditor = import('./files/Editor.svelte');
   loadingEditor.catch(() => undefined);
   function checkOnKeys(event: KeyboardEvent): void {
@@ -34,15 +37,26 @@
   <div class="stack answer"><CodeAnswer {onoutput} /></div>
   <section class="stack code" aria-label="Your code">
     {#if file}
-      <FileTabs open={file.name} />
-      {#await loadingEditor}<p class="aside">
-          Loading the editor…
-        </p>{:then { default: LoadedEditor }}<LoadedEditor
+      <div class="row files" role="group" aria-label="Files">
+        {#each codeCheck.files as { name } (name)}
+          <button aria-pressed={name === file.name} onclick={() => codeCheck.change({ open: name })}>
+            {name}
+            {#if hasError(name)}<span role="img" aria-label="has errors">✗</span>{/if}
+          </button>
+        {/each}
+      </div>
+      {#await loadingEditor}
+        <p class="aside">Loading the editor…</p>
+      {:then { default: LoadedEditor }}
+        <LoadedEditor
           bind:this={codeCheck.editor}
           {file}
           {checked}
           onedit={(name, text) => codeCheck.write(name, text)}
-        />{:catch}<p role="alert">The editor could not be loaded. Reload the page and try again.</p>{/await}
+        />
+      {:catch}
+        <p role="alert">The editor could not be loaded. Reload the page and try again.</p>
+      {/await}
       <div class="row">
         {#if checked && codeCheck.compiler.isHere}
           <button
@@ -92,6 +106,23 @@
     .keys {
       display: none;
     }
+  }
+  .files {
+    gap: 0.25rem;
+    max-height: 7rem;
+    margin: -4px;
+    padding: 4px;
+    overflow-y: auto;
+  }
+  .files button {
+    max-width: 100%;
+    padding-inline: 0.5rem;
+    overflow: hidden;
+    font-size: 0.92rem;
+    text-overflow: ellipsis;
+  }
+  [aria-pressed='false'] span {
+    color: var(--thrown);
   }
   .small {
     font-size: 0.9rem;

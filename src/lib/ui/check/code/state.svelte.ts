@@ -82,10 +82,6 @@ export class CodeCheck {
     return !!checked && (checked.game !== this.code.game || !sameFiles(checked.submission.files, this.files));
   }
 
-  stop(): void {
-    this.compiler.stop();
-  }
-
   change(changes: Partial<Code>): void {
     this.code = { ...this.code, ...changes };
     this.kept = saveCode(this.code);

@@ -3,7 +3,6 @@
   import type { Combined } from '$lib/output-check/report.ts';
   import type { Snippet } from 'svelte';
   import { styleOf } from '../verdict-styles.ts';
-  import VerdictPanel from '../VerdictPanel.svelte';
 
   interface Props {
     combined?: Combined;
@@ -21,7 +20,7 @@
   });
 </script>
 
-<VerdictPanel tone={style?.tone}>
+<section class={['panel verdict', style?.tone]} aria-label="Answer">
   <div role="status" aria-busy={busy}>
     {#if combined && style}
       <div
@@ -49,7 +48,7 @@
   </div>
   {#if combined}<div class="row">{@render children()}</div>{/if}
   {#if busy}<p class="checking">Checking…</p>{/if}
-</VerdictPanel>
+</section>
 
 <style>
   div.row:not(:has(:global(button))) {

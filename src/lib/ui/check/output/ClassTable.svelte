@@ -119,6 +119,7 @@
         {#each sorted as { index, name, report, style, cells } (index)}
           <!-- The button is the keyboard's way to click its row. -->
           <tr
+            class="pickable"
             data-verdict={report.verdict}
             aria-current={index === check.work.open ? 'true' : undefined}
             onclick={() => onopen(index)}
@@ -160,9 +161,6 @@
   td button {
     white-space: normal;
     overflow-wrap: anywhere;
-  }
-  tbody tr {
-    cursor: pointer;
   }
   tbody tr:hover,
   [aria-current] {

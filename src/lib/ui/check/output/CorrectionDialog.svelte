@@ -49,7 +49,10 @@
     {#if game}
       <div role="radiogroup" aria-label="Meaning">
         {#each meanings as one (one.id)}
-          <label><input type="radio" name={id} value={one.id} bind:group={chosen} /> {one.label}</label>
+          <label class="line-up">
+            <input type="radio" name={id} value={one.id} bind:group={chosen} />
+            {one.label}
+          </label>
         {/each}
       </div>
     {/if}
@@ -67,11 +70,6 @@
 </Dialog>
 
 <style>
-  div > label {
-    display: flex;
-    gap: 0.5rem;
-    align-items: center;
-  }
   [type='radio'] {
     min-height: 1.7rem;
     margin-block: 0;

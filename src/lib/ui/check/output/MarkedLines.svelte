@@ -54,7 +54,7 @@
       <!-- prettier-ignore -->
       <code>{#each pieces as { text, mark }, place (place)}{#if mark}<mark class={mark.role} data-label={mark.label}>{text}</mark>{:else}{text}{/if}{/each}</code>
       {#if corrected.includes(line)}<span class="tag">corrected</span>{/if}
-      {#if line === report.line}<b class="tag">← here</b>{/if}
+      {#if line === report.line}<b class="tag problem">← here</b>{/if}
       {#if line === report.unclearLine}<span class="tag">← unclear</span>{/if}
     </div>
   {/each}
@@ -149,13 +149,10 @@
     background: var(--edited-wash);
   }
   .unsure::after,
-  .tag {
+  span.tag {
     color: var(--edited);
   }
   .tag {
     flex: none;
-  }
-  b.tag {
-    color: var(--thrown);
   }
 </style>

@@ -39,7 +39,7 @@
   </div>
 {/if}
 <p>
-  <label for={id}>Your program’s output</label>
+  <label for={id}><b>Your program’s output</b></label>
   {#if name}<span class="aside">from {name}</span>{/if}
 </p>
 <textarea
@@ -57,9 +57,6 @@
 {#if long}<p class="aside">This is too long to edit here, so the box shows only its beginning.</p>{/if}
 
 <style>
-  label {
-    font-weight: 700;
-  }
   textarea::placeholder {
     font-family: var(--sans);
   }

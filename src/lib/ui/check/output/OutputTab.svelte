@@ -73,9 +73,9 @@
         found={isClass || check.work.game ? undefined : shown?.report.game}
         onpick={(game) => check.change({ game })}
       />
-      {#if outputs.length > 1 || !isBlank(outputs[0])}<button onclick={() => check.clear()}>
-          Clear
-        </button>{/if}
+      {#if outputs.length > 1 || !isBlank(outputs[0])}
+        <button onclick={() => check.clear()}>Clear</button>
+      {/if}
       {#if check.notice}<p role="status">{check.notice}</p>{/if}
       {#if check.replaced}<button class="quiet" onclick={() => check.undo()}>Undo</button>{/if}
     </div>

@@ -30,7 +30,7 @@
 
 <div class="replay" tabindex="-1" {@attach (node) => node.focus({ preventScroll: true })}>
   <div class="stack">
-    <div class="told" role="status">
+    <div class="line-up told" role="status">
       {#each step.printed?.faces?.slice(0, game.dicePerRoll) ?? [] as face, index (index)}
         <span class="die"><DieFace {face} /></span>
       {:else}
@@ -63,9 +63,7 @@
     outline: none;
   }
   .told {
-    display: flex;
     gap: 0.5rem;
-    align-items: center;
     min-height: 5.5rem;
     font-size: clamp(1rem, 1.8vw, 1.25rem);
     font-weight: 700;

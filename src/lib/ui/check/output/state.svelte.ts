@@ -4,17 +4,8 @@ import { unreadable, type Correction, type OutputReport } from '$lib/output-chec
 import { workerClient, type WorkerClient } from '../../shared/worker.ts';
 import type { NamedFile } from '../files.ts';
 import type { CheckApi } from './check.worker.ts';
-import {
-  edited,
-  isBlank,
-  loadWork,
-  NO_OUTPUT,
-  NO_WORK,
-  readOutput,
-  saveWork,
-  type Output,
-  type Work,
-} from './work.ts';
+import { edited, isBlank, loadWork, NO_OUTPUT, NO_WORK, readOutput, saveWork } from './work.ts';
+import type { Output, Work } from './work.ts';
 
 export interface Checked {
   /** Its place among the outputs. */

@@ -18,16 +18,13 @@
 </script>
 
 <div>
-  <label for={id}>{label}</label>
+  <label for={id}><b>{label}</b></label>
   <textarea {id} bind:this={field} readonly {rows} {value} onfocus={() => field.select()}></textarea>
   <button onclick={copy}>{action}</button>
   <span class="aside" role="status">{status}</span>
 </div>
 
 <style>
-  label {
-    font-weight: 700;
-  }
   textarea {
     display: block;
     width: 100%;

@@ -2,11 +2,11 @@
   import { encode } from 'uqr';
   import Dialog from '../../shared/Dialog.svelte';
   import CopyField from './CopyField.svelte';
-  import { diagramOnPage, downloadDiagram } from './diagram-file.ts';
+  import { downloadDiagram } from './diagram-file.ts';
 
   const { address, copied, onclose }: { address: string; copied: boolean; onclose: () => void } = $props();
 
-  const diagram = diagramOnPage();
+  const diagram = document.querySelector<SVGSVGElement>('svg:has([data-state])');
   const onThisComputer = $derived(/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(address).hostname));
   const page = $derived(new URL(address).pathname.split('/').at(-2));
 

@@ -6,10 +6,6 @@ const MARGIN = 16;
 const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-dasharray', 'stroke-linecap', 'opacity'];
 const TYPE = ['font-family', 'font-size', 'font-weight', 'text-anchor', 'dominant-baseline'];
 
-export function diagramOnPage(): SVGSVGElement | null {
-  return document.querySelector('svg:has([data-state])');
-}
-
 /** The theme's variables outside any media query, which are the light ones. */
 function lightTheme(): string {
   return [...document.styleSheets]

@@ -34,14 +34,14 @@
   {/if}
   <ol class="column bare">
     {#each flight?.unwound ?? [] as name, index (index)}
-      <li class="frame unwound thrown accent"><code>{name}</code><b>unwound</b></li>
+      <li class="line-up frame unwound thrown accent"><code>{name}</code><b>unwound</b></li>
     {/each}
     {#each stack.toReversed() as frame, index (stack.length - index)}
       {const verdict = $derived(fate(stack.length - 1 - index))}
       <li>
         <button
           class={[
-            'frame',
+            'line-up frame',
             verdict?.tone ?? (index === 0 && 'now'),
             { top: index === 0, brief: flight && index > 0 },
           ]}
@@ -84,10 +84,8 @@
     margin-top: auto;
   }
   .frame {
-    display: flex;
     flex: none;
     gap: 0.5rem;
-    align-items: center;
     justify-content: space-between;
     width: 100%;
     min-height: 1.7rem;

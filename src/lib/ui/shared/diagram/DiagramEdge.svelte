@@ -97,9 +97,6 @@
   .current text {
     fill: var(--on-accent);
   }
-  .pickable {
-    cursor: pointer;
-  }
   @media (hover: hover) {
     .pickable:hover polyline {
       stroke: color-mix(in srgb, var(--now) 14%, transparent);

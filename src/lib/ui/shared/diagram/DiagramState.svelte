@@ -22,11 +22,9 @@
   class={[{ visited, current, pickable: onpick }, tone ?? 'now']}
 >
   <rect {...boxAround(node.at, node.size)} rx="13" />
-  {#if node.final}<rect
-      class="ring"
-      {...boxAround(node.at, [node.size[0] - 9, node.size[1] - 9])}
-      rx="9"
-    />{/if}
+  {#if node.final}
+    <rect class="ring" {...boxAround(node.at, [node.size[0] - 9, node.size[1] - 9])} rx="9" />
+  {/if}
   <text {x} y={y + (note ? -1 : 7.5)}>{node.label}</text>
   {#if note}<text class="note" {x} y={y + 16.5}>{note}</text>{/if}
 </g>
@@ -58,9 +56,6 @@
   .current rect {
     fill: var(--accent);
     stroke: var(--accent);
-  }
-  .pickable {
-    cursor: pointer;
   }
   .pickable:hover rect {
     stroke: var(--now);

@@ -71,7 +71,7 @@
   {#each options ?? [] as option, index (index)}
     {const at = $derived(placeOf(option))}
     {#if at}
-      <g role="presentation" transform="translate({at})" onclick={() => onanswer?.(index)}>
+      <g class="pickable" role="presentation" transform="translate({at})" onclick={() => onanswer?.(index)}>
         <circle r="14" />
         <text y="6.5">{index + 1}</text>
       </g>
@@ -100,9 +100,6 @@
   svg {
     height: 100%;
     overflow: visible;
-  }
-  g {
-    cursor: pointer;
   }
   circle {
     fill: var(--now);

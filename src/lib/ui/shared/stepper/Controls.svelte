@@ -17,8 +17,8 @@
   });
 </script>
 
-<section aria-label="Controls">
-  <div class="steps">
+<section class="row" aria-label="Controls">
+  <div class="line-up steps">
     <button onclick={() => player.restart()} disabled={player.atStart}>Restart</button>
     <button class="back" aria-label="Back" onclick={() => player.back()} disabled={player.atStart}>
       ← Back
@@ -37,7 +37,7 @@
     </button>
     <button aria-label="Go to the end" onclick={() => player.toEnd()} disabled={!!player.ending}>End</button>
   </div>
-  <div class="more">
+  <div class="line-up more">
     <div class="joined" role="group" aria-label="Step size">
       {#each ['roll', 'line'] as const as grain (grain)}
         <button aria-pressed={player.grain === grain} onclick={() => (player.grain = grain)}>
@@ -63,15 +63,7 @@
 </section>
 
 <style>
-  section,
-  .steps,
-  .more {
-    display: flex;
-    gap: 0.4rem;
-    align-items: center;
-  }
   section {
-    flex-wrap: wrap;
     gap: 0.3rem 0.8rem;
     padding: 0.4rem 1rem;
     border-top: 1px solid var(--rule);

@@ -18,9 +18,11 @@
   <dl>
     {#each shortcuts as { keys, does } (does)}
       <dt>
-        {#each keys as key (key)}<kbd>
+        {#each keys as key (key)}
+          <kbd>
             {NAMES[key] ?? (key.length === 1 ? key.toUpperCase() : key)}
-          </kbd>{/each}
+          </kbd>
+        {/each}
       </dt>
       <dd>{does}</dd>
     {/each}

@@ -5,7 +5,7 @@
   const { question, verdict, tally } = $derived(player);
 </script>
 
-<div class="card bar" role="group" aria-label="Prediction">
+<div class="card line-up bar" role="group" aria-label="Prediction">
   <div class="words" aria-live="polite">
     {#if question}
       {#each question.options as { label }, index (index)}
@@ -19,9 +19,11 @@
       <p data-testid="prediction">
         {#if verdict.guess === undefined}<b>The answer: {options[answer].label}.</b>
         {:else if verdict.guess === answer}<b class="accent good">✓ Right: {options[answer].label}.</b>
-        {:else}<b class="accent bad">
+        {:else}
+          <b class="accent bad">
             ✗ Not “{options[verdict.guess].label}”. The answer: {options[answer].label}.
-          </b>{/if}
+          </b>
+        {/if}
         <!-- The stage usually shows the reason already. -->
         {#if reason.headline !== player.step.caption.headline}{reason.headline} {reason.detail}{/if}
         {#if verdict.seenBefore && verdict.guess !== undefined}Seen before, so not counted.{/if}
@@ -35,9 +37,7 @@
 
 <style>
   .bar {
-    display: flex;
     gap: 0.6rem;
-    align-items: center;
     min-height: inherit;
     padding: 0.2rem 0.6rem;
     border-radius: 0.5rem;

@@ -6,7 +6,6 @@
   import { toneOf } from '../code/line-marks.ts';
   import StateDiagram from '../diagram/StateDiagram.svelte';
   import DiceTray from './DiceTray.svelte';
-  import Figures from './Figures.svelte';
   import type { Player } from './player.svelte.ts';
   import Scoreboard from './Scoreboard.svelte';
 
@@ -27,6 +26,7 @@
   const { player, diagram, dicePerRoll, spotlight, prompt, actions, footnote, onedge }: Props = $props();
 
   const step = $derived(player.step);
+  const tone = $derived(toneOf(step.kind));
   // Which exception edges are drawn would tell the class whether the throw is caught.
   const drawn = $derived(player.predictOn ? withoutUntakenExceptions(diagram, step.machine.path) : diagram);
   const { file, line } = $derived(spotlight ?? step);
@@ -39,7 +39,7 @@
       <DiceTray dice={step.dice} count={dicePerRoll} roll={step.roll} />
       <div class="words">
         <div role="status" aria-live="polite" aria-atomic="true">
-          <p class={['headline', toneOf(step.kind)]}>{step.caption.headline}</p>
+          <p class={['headline', tone, { accent: tone !== 'now' }]}>{step.caption.headline}</p>
           <p class="detail aside">{(!player.question && player.remark) || step.caption.detail}</p>
           <span class="screen-reader-only">
             Roll {step.roll}. {step.file} line {step.line}. {step.note}
@@ -72,7 +72,16 @@
     {#if step.machine.board}<Scoreboard board={step.machine.board} {player} />{/if}
     {#if step.machine.figures || actions}
       <div class="table">
-        {#if step.machine.figures}<Figures figures={step.machine.figures} />{/if}
+        {#if step.machine.figures}
+          <dl class="card side-by-side">
+            {#each step.machine.figures as { name, value } (name)}
+              <div>
+                <dt class="aside">{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            {/each}
+          </dl>
+        {/if}
         {@render actions?.()}
       </div>
     {/if}
@@ -111,9 +120,6 @@
     font-weight: 800;
     line-height: 1.12;
   }
-  .headline:not(.now) {
-    color: var(--accent);
-  }
   .detail {
     margin-top: 0.25em;
     font-size: 0.63em;
@@ -140,6 +146,25 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.5rem;
+  }
+  dl {
+    flex: 3 1 17rem;
+    border-radius: 0.5rem;
+    text-align: center;
+  }
+  dl > :not(:first-child) {
+    border-left: 1px solid var(--rule);
+  }
+  dt {
+    padding-top: 0.15em;
+    font-size: max(0.9rem, var(--die-size) * 0.22);
+    font-weight: 700;
+    white-space: nowrap;
+  }
+  dd {
+    font-size: calc(var(--die-size) * 0.62);
+    font-weight: 800;
+    line-height: 1.05;
   }
   .current-line {
     display: none;

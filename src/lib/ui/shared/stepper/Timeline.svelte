@@ -27,7 +27,7 @@
 </script>
 
 <div
-  class="timeline"
+  class="line-up timeline"
   role="group"
   aria-label="Rolls so far"
   bind:clientWidth={width}
@@ -44,7 +44,7 @@
   <!-- The chip that leaves one end is reused at the other. -->
   {#each shown as { roll, faces, label, threw }, index (overflows ? (made.length + index) % room : index)}
     <button
-      class={{ threw }}
+      class={threw ? 'thrown accent' : 'now'}
       aria-label="Go to roll {roll}: {label}"
       aria-current={roll === player.step.roll}
       onclick={() => player.toRoll(roll)}
@@ -59,10 +59,8 @@
 
 <style>
   .timeline {
-    display: flex;
     flex: 3 1 5.4rem;
     gap: 0.2rem;
-    align-items: center;
     min-width: 0;
     height: 3rem;
   }
@@ -87,14 +85,7 @@
     justify-content: center;
   }
   [aria-current='true'] {
-    border-color: var(--now);
-    background: var(--now-wash);
-  }
-  .threw {
-    color: var(--thrown);
-  }
-  .threw[aria-current='true'] {
-    border-color: var(--thrown);
-    background: var(--thrown-wash);
+    border-color: var(--accent);
+    background: var(--wash);
   }
 </style>

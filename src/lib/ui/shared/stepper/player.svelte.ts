@@ -1,16 +1,9 @@
 import type { Diagram } from '$lib/engine/diagram.ts';
 import { END, isAfter, START, type Cursor, type Grain, type Position, type Run } from '$lib/engine/run.ts';
 import type { Chapter, Ending, Step } from '$lib/engine/step.ts';
-import {
-  nextHalt,
-  NO_TALLY,
-  previousHalt,
-  questionsOf,
-  tallied,
-  type Answered,
-  type Question,
-  type Tally,
-} from '$lib/teaching/prediction/questions.ts';
+import { nextHalt, NO_TALLY, previousHalt, tallied } from '$lib/teaching/prediction/answers.ts';
+import type { Answered, Tally } from '$lib/teaching/prediction/answers.ts';
+import { questionsOf, type Question } from '$lib/teaching/prediction/questions.ts';
 
 /** Milliseconds between steps. */
 export const SPEEDS = { Slow: 3000, Medium: 1500, Fast: 500, Fastest: 120 } as const;

@@ -24,9 +24,9 @@
   <div class="row" role="status">
     <p>{notice}</p>
     <button class="quiet" onclick={() => codeCheck.undo()}>Undo</button>
-    {#if arrived}<button class="quiet" onclick={() => codeCheck.addTo(code, arrived)}>
-        Add to them instead
-      </button>{/if}
+    {#if arrived}
+      <button class="quiet" onclick={() => codeCheck.addTo(code, arrived)}>Add to them instead</button>
+    {/if}
   </div>
 {/if}
 {#if !codeCheck.kept}

@@ -24,7 +24,7 @@
   <p class="aside">All your .cpp and .h files, your project’s folder, or a zip.</p>
   <div class="row"><FilePicker {onfiles} /><FilePicker {onfiles} folder /></div>
 </div>
-<label for={id}>Or paste your code</label>
+<label for={id}><b>Or paste your code</b></label>
 <textarea
   {id}
   bind:value={() => codeCheck.typed, (text) => (codeCheck.typed = text)}
@@ -44,8 +44,5 @@
     border: 2px dashed var(--outline);
     border-radius: 0.9rem;
     text-align: center;
-  }
-  label {
-    font-weight: 700;
   }
 </style>

@@ -1,7 +1,6 @@
 <!-- @component The answer, or what stands between the student and it. -->
 <script lang="ts">
   import { CODE_STYLES } from '../../verdict-styles.ts';
-  import VerdictPanel from '../../VerdictPanel.svelte';
   import { COMPILER_BYTES, megabytes } from '../compiler/compiler-files.ts';
   import Progress from '../compiler/Progress.svelte';
   import { getCodeCheck } from '../state.svelte.ts';
@@ -19,7 +18,7 @@
   });
 </script>
 
-<VerdictPanel {tone}>
+<section class={['panel verdict', tone]} aria-label="Answer">
   <div class="stack" role="status">
     {#if codeCheck.missing}
       <h2>This browser cannot run the compiler</h2>
@@ -56,9 +55,9 @@
           ? codeCheck.files[0].name
           : `${codeCheck.files.length} files`}
       </h2>
-      {#if isHere === false}<p>
-          This needs a compiler. It is saved in your browser, so next time it works offline.
-        </p>{/if}
+      {#if isHere === false}
+        <p>This needs a compiler. It is saved in your browser, so next time it works offline.</p>
+      {/if}
       <div class="row">
         <button class="primary" onclick={() => codeCheck.check()}>
           {isHere ? 'Check my code' : `Download the compiler (${size}) and check`}
@@ -66,7 +65,7 @@
       </div>
     {/if}
   </div>
-</VerdictPanel>
+</section>
 
 <style>
   button {

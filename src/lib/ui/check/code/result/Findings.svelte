@@ -63,13 +63,15 @@
       {#each notes as note, index (index)}<p>{note.message} <PlaceButton place={note} /></p>{/each}
     </section>
   {/if}
-  {#await loading?.catch(() => undefined) then game}{#if game && result.isRunnable}<SeedForm
-        {game}
-      />{/if}{/await}
+  {#await loading?.catch(() => undefined) then game}
+    {#if game && result.isRunnable}<SeedForm {game} />{/if}
+  {/await}
 </div>
-{#if phase === 'tracing'}<div class="panel tracing" role="status">
+{#if phase === 'tracing'}
+  <div class="panel tracing" role="status">
     <Progress compiler={codeCheck.compiler} {phase} />
-  </div>{/if}
+  </div>
+{/if}
 
 <style>
   .stale {

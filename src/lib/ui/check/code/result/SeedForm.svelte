@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { asInputError } from '$lib/base/input-error.ts';
+  import { attempt } from '$lib/base/input-error.ts';
   import { parseSeed } from '$lib/base/parse.ts';
   import { PLATFORMS, type RngId } from '$lib/dice/platforms.ts';
   import type { Game } from '$lib/engine/game.ts';
@@ -18,16 +18,11 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    problem = '';
-    try {
-      const seed = parseSeed(seedText);
-      const input = takesChoices
-        ? [...choices.replace(/[\s,]/g, '')].map((choice) => `${choice}\n`)
-        : undefined;
-      void codeCheck.step({ seed, rng, input }, `Seed ${seed} on ${PLATFORMS[rng].shortLabel}`);
-    } catch (error) {
-      problem = asInputError(error).message;
-    }
+    const { value: seed, problem: refusal = '' } = attempt(() => parseSeed(seedText));
+    problem = refusal;
+    if (seed === undefined) return;
+    const input = takesChoices ? [...choices.replace(/[\s,]/g, '')].map((one) => `${one}\n`) : undefined;
+    void codeCheck.step({ seed, rng, input }, `Seed ${seed} on ${PLATFORMS[rng].shortLabel}`);
   }
 </script>
 
@@ -38,9 +33,7 @@
       <label for="{id}-seed">Seed</label>
       <input id="{id}-seed" bind:value={seedText} size="10" autocomplete="off" aria-invalid={!!problem} />
     </span>
-    <span class="field">
-      <PlatformSelect label="Platform" wording="shortLabel" value={rng} onpick={(picked) => (rng = picked)} />
-    </span>
+    <PlatformSelect label="Platform" wording="shortLabel" value={rng} onpick={(picked) => (rng = picked)} />
     {#if takesChoices}
       <span class="field">
         <label for="{id}-choices">Choices (r rolls, h holds)</label>

@@ -40,9 +40,11 @@
   {:else if subject}
     {#if subject.mistake}<p><b>Likely mistake:</b> {MISTAKES[subject.mistake]}.</p>{/if}
     <Evidence check={subject} primary />
-    {#if others > 0}<p>
+    {#if others > 0}
+      <p>
         {others} more {others === 1 ? 'check fails' : 'checks fail'}, perhaps for the same reason.
-      </p>{/if}
+      </p>
+    {/if}
   {:else if warnings > 0}
     <p>The compiler has {warnings === 1 ? 'a warning' : `${warnings} warnings`} worth reading, below.</p>
   {/if}

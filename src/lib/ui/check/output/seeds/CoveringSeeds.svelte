@@ -30,9 +30,7 @@
           Die
         </code> constructor{/if}.
     </p>
-    <span class="field">
-      <PlatformSelect label="I compile on" value={rng} onpick={(rng) => check.change({ rng })} />
-    </span>
+    <PlatformSelect label="I compile on" value={rng} onpick={(rng) => check.change({ rng })} />
     <table>
       <thead><tr><th>Line to add</th><th>What it tests</th></tr></thead>
       <tbody>

@@ -5,12 +5,12 @@
   import { untrack } from 'svelte';
   import PlatformSelect from '../../../shared/PlatformSelect.svelte';
   import type { OutputCheck } from '../state.svelte.ts';
-  import { attempt, SEARCH_FAILED, seedFinder, timeOfRun } from './seed-finder.ts';
+  import { readField, SEARCH_FAILED, seedFinder, timeOfRun } from './seed-finder.ts';
 
   const { check, report }: { check: OutputCheck; report: OutputReport } = $props();
   const id = $props.id();
   const { rng, ranAt, seed: typed } = $derived(check.work);
-  const { value: seed, problem } = $derived(attempt(typed, parseSeed));
+  const { value: seed, problem } = $derived(readField(typed, parseSeed));
   let comparison: SeedComparison | undefined = $state.raw();
   const wasGiven = untrack(() => typed !== '');
   let failed = $state(false);
@@ -48,9 +48,7 @@
           aria-describedby={id}
         />
       </label>
-      <span class="field">
-        <PlatformSelect label="Platform" value={rng} onpick={(rng) => check.change({ rng })} />
-      </span>
+      <PlatformSelect label="Platform" value={rng} onpick={(rng) => check.change({ rng })} />
     </div>
     <div {id} class="stack" aria-live="polite">
       {#if problem || failed}
@@ -60,9 +58,11 @@
         <p>{comparison.message}</p>
         {#if cause}<p><b>Why:</b> {cause.message}</p>{/if}
         {#if cause?.remove}<p>Delete this line:</p>
-          <pre><code>{cause.remove}</code></pre>{/if}
+          <pre><code>{cause.remove}</code></pre>
+        {/if}
         {#if cause?.add}<p>Add this line:</p>
-          <pre><code>{cause.add}</code></pre>{/if}
+          <pre><code>{cause.add}</code></pre>
+        {/if}
       {:else if seed !== undefined}
         <p class="aside">Comparing…</p>
       {/if}

@@ -4,7 +4,7 @@
   import type { SeedSearch } from '$lib/output-check/seeds/search.ts';
   import { onDestroy } from 'svelte';
   import type { OutputCheck } from '../state.svelte.ts';
-  import { attempt, SEARCH_FAILED, seedFinder, timeOfRun, type SeedFinder } from './seed-finder.ts';
+  import { readField, SEARCH_FAILED, seedFinder, timeOfRun, type SeedFinder } from './seed-finder.ts';
 
   const { check, report }: { check: OutputCheck; report: OutputReport } = $props();
   const id = $props.id();
@@ -17,7 +17,7 @@
     event.preventDefault();
     finder?.stop();
     result = progress = undefined;
-    problem = attempt(check.work.ranAt, parseTime).problem;
+    problem = readField(check.work.ranAt, parseTime).problem;
     if (problem) return;
     progress = 0;
     finder = seedFinder();

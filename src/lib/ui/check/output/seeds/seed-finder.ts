@@ -1,12 +1,11 @@
-import { asInputError } from '$lib/base/input-error.ts';
+import { attempt, type Attempt } from '$lib/base/input-error.ts';
 import { parseTime } from '$lib/base/parse.ts';
 import type { OutputReport } from '$lib/output-check/report.ts';
-import type { CompareOptions } from '$lib/output-check/seeds/causes.ts';
-import type { SeedComparison } from '$lib/output-check/seeds/compare.ts';
+import type { CompareOptions, SeedComparison } from '$lib/output-check/seeds/compare.ts';
 import type { SeedSearch } from '$lib/output-check/seeds/search.ts';
 import { proxy } from 'comlink';
 import { workerClient } from '../../../shared/worker.ts';
-import type { SearchApi } from './search.worker.ts';
+import type { CheckApi } from '../check.worker.ts';
 
 export interface SeedFinder {
   find(report: OutputReport, around: number, onProgress?: (fraction: number) => void): Promise<SeedSearch>;
@@ -19,8 +18,8 @@ export const SEARCH_FAILED = 'The search could not run. Reload the page and try 
 
 /** Searches in a worker of its own, so that checking goes on meanwhile. */
 export function seedFinder(): SeedFinder {
-  const { ask, stop } = workerClient<SearchApi>(
-    new Worker(new URL('./search.worker.ts', import.meta.url), { type: 'module' }),
+  const { ask, stop } = workerClient<CheckApi>(
+    new Worker(new URL('../check.worker.ts', import.meta.url), { type: 'module' }),
   );
   return {
     find: ({ games }, around, onProgress) =>
@@ -31,15 +30,10 @@ export function seedFinder(): SeedFinder {
 }
 
 /** Reads a field that may be left empty. */
-export function attempt(text: string, parse: (text: string) => number): { value?: number; problem?: string } {
-  try {
-    return text.trim() === '' ? {} : { value: parse(text) };
-  } catch (error) {
-    return { problem: asInputError(error).message };
-  }
-}
+export const readField = (text: string, parse: (text: string) => number): Attempt<number> =>
+  text.trim() === '' ? {} : attempt(() => parse(text));
 
 /** When the program ran, in seconds since 1970: now, unless a usable time was typed. */
 export function timeOfRun(typed: string = ''): number {
-  return attempt(typed, parseTime).value ?? Math.floor(Date.now() / 1000);
+  return readField(typed, parseTime).value ?? Math.floor(Date.now() / 1000);
 }
