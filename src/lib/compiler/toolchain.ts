@@ -61,10 +61,8 @@ export class Toolchain {
     const everyCopy = compiled.flatMap((unit) => unit.functions);
     const functions = distinctBy(everyCopy, ({ name, file, line }) => `${name} ${file}:${line}`);
     const pages = initialPages(binary);
-    return {
-      diagnostics,
-      program: { functions, hasMain, run: (options) => execute(module, emptyMemory(pages), mapped, options) },
-    };
+    const run: Program['run'] = (options) => execute(module, emptyMemory(pages), mapped, options);
+    return { diagnostics, program: { functions, hasMain, run } };
   }
 
   async #runtimeObjects(): Promise<FileTree> {
