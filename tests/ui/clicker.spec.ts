@@ -126,12 +126,13 @@ for (const [menu, option] of [
     stepper,
   }) => {
     const effects = {
-      l: () => expect(stepper.button('by line')).toHaveAttribute('aria-pressed', 'true'),
       End: () => expect(stepper.output).toContainText(/You (win|lose)/),
       Home: () => expect(stepper.back).toBeDisabled(),
       m: () => undefined,
       ArrowDown: () => undefined,
       ...(menu === 'Scenario' && { t: () => expect(stepper.sentence).toContainText('throws') }),
+      // Last, since opening the same address again is a reload, which keeps the step size.
+      l: () => expect(stepper.button('by line')).toHaveAttribute('aria-pressed', 'true'),
     };
     for (const [key, check] of Object.entries(effects)) {
       await stepper.open('dra/?seed=23&roll=2');
