@@ -48,7 +48,12 @@ const bench = (): ViteUserConfig => ({
 /** A test file's name says what it needs: the bundled compiler, g++ or the build. The rest are fast. */
 const TEST_PROJECTS = [
   { name: 'fast', include: ['tests/**/*.test.ts'], exclude: ['**/*.{compiler,gcc,built}.test.ts'] },
-  { name: 'compiler', include: ['tests/**/*.compiler.test.ts'] },
+  // V8 would spend longer optimising all of Clang than these tests spend running it.
+  {
+    name: 'compiler',
+    include: ['tests/**/*.compiler.test.ts'],
+    execArgv: ['--wasm-tiering-budget=1000000000'],
+  },
   { name: 'system', include: ['tests/**/*.{gcc,built}.test.ts'] },
 ].map((test) => ({ extends: true as const, test }));
 
