@@ -27,8 +27,9 @@ export default defineConfig({
     serviceWorkers: 'block',
   },
   projects: [
-    { name: 'chromium', testIgnore: 'firefox.spec.ts', use: { launchOptions } },
+    // The longest tests go first, so that no core is left idle at the end.
     ...(findFirefox() || isInCi() ? [{ name: 'firefox', testMatch: 'firefox.spec.ts' }] : []),
+    { name: 'chromium', testIgnore: 'firefox.spec.ts', use: { launchOptions } },
   ],
   webServer: { command: `"${process.execPath}" "${CLI}" serve --port ${port}`, url: baseURL },
 });

@@ -29,7 +29,13 @@ const STAGES = {
 };
 
 /** The lists of one round run side by side. Browser tests wait on real time, so they have the machine alone. */
-const ROUNDS = [[['compiler'], ['lint', 'format', 'types', 'fast', 'system']], [['browser']]];
+const ROUNDS = [
+  [
+    ['compiler', 'format'],
+    ['lint', 'types', 'fast', 'system'],
+  ],
+  [['browser']],
+];
 
 const [chosen, ...args] = process.argv.slice(2);
 if (chosen !== undefined && !Object.hasOwn(STAGES, chosen))
