@@ -60,11 +60,23 @@ const TEST_PROJECTS = [
 const siteListings = (): Plugin[] =>
   hidesSolutions() ? [listings({ outlined: true }), withoutConditions()] : [listings()];
 
+/** Every game page needs all of each group, which would compress badly as many small chunks. */
+const CHUNKS = [
+  {
+    name: 'basics',
+    test: /node_modules.(svelte|@sveltejs.kit)|lib.(catalogue|base.(input-error|parse|words|query)|dice.platforms|ui.shared.(stored|address|SiteHeader|DieFace|PlatformSelect))/,
+  },
+  { name: 'engine', test: /lib.(engine.|dice.(?!bulk|dice)|cpp.(listing|edits))/ },
+  { name: 'stepper', test: /lib.ui.shared.(code.|diagram.|stepper.(?!PredictBar)|Dialog)/ },
+];
+
 const site = (): ViteUserConfig => ({
   plugins: [siteListings(), compiler({ emit: true }), sveltekit()],
   // The checker's worker imports the catalogue, whose games are chunks with listings.
   worker: { format: 'es', plugins: () => [siteListings(), compiler()] },
-  build: { rolldownOptions: { checks: { pluginTimings: false } } },
+  build: {
+    rolldownOptions: { checks: { pluginTimings: false }, output: { codeSplitting: { groups: CHUNKS } } },
+  },
   // The limits only catch a hang: some tests compile C++, and the machine may be busy.
   test: { projects: TEST_PROJECTS, isolate: false, testTimeout: 120_000, hookTimeout: 120_000 },
 });
