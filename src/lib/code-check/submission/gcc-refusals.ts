@@ -1,5 +1,4 @@
 // What builds here but not under g++, besides the Windows habits that are adapted.
-
 import { baseName } from '../../base/paths.ts';
 import { withoutRepeats } from '../../compiler/diagnostics.ts';
 import type { Diagnostic } from '../../compiler/types.ts';
