@@ -64,10 +64,10 @@ const siteListings = (): Plugin[] =>
 const CHUNKS = [
   {
     name: 'basics',
-    test: /node_modules.(svelte|@sveltejs.kit)|lib.(catalogue|base.(input-error|parse|words|query)|dice.platforms|ui.shared.(stored|address|SiteHeader|DieFace|PlatformSelect))/,
+    test: /node_modules.(svelte|@sveltejs.kit)|src.lib.(catalogue|base.(input-error|parse|words|query)|dice.platforms|ui.shared.(stored|address|SiteHeader|DieFace|PlatformSelect))/,
   },
-  { name: 'engine', test: /lib.(engine.|dice.(?!bulk|dice)|cpp.(listing|edits))/ },
-  { name: 'stepper', test: /lib.ui.shared.(code.|diagram.|stepper.(?!PredictBar)|Dialog)/ },
+  { name: 'engine', test: /src.lib.(engine.|dice.(?!bulk|dice)|cpp.(listing|edits))/ },
+  { name: 'stepper', test: /src.lib.ui.shared.(code.|diagram.|stepper.(?!PredictBar)|Dialog)/ },
 ];
 
 const site = (): ViteUserConfig => ({

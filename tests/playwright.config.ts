@@ -27,7 +27,7 @@ export default defineConfig({
     serviceWorkers: 'block',
   },
   projects: [
-    // The longest tests go first, so that no core is left idle at the end.
+    // Firefox's tests are slow, and at the end they would leave a core idle.
     ...(findFirefox() || isInCi() ? [{ name: 'firefox', testMatch: 'firefox.spec.ts' }] : []),
     { name: 'chromium', testIgnore: 'firefox.spec.ts', use: { launchOptions } },
   ],

@@ -50,15 +50,10 @@ export function ensureBuilt() {
   for (const mode of ['production', 'cli'])
     if (!runTool('vite', ['build', '--mode', mode, '--logLevel', 'warn'], options)) fail('The build failed.');
   writeFileSync(STAMP, hash);
-  markSolutions(HIDDEN_MARK, hidesSolutions());
-}
-
-/** @type {(mark: string, areHidden: boolean) => void} Warns if they were hidden and no longer are. */
-export function markSolutions(mark, areHidden) {
-  if (areHidden) return writeFileSync(mark, '');
-  if (existsSync(mark))
+  if (hidesSolutions()) return writeFileSync(HIDDEN_MARK, '');
+  if (existsSync(HIDDEN_MARK))
     console.error(
       `dist/site now SHOWS the solutions, which its last build hid. To hide them again, build with ${HIDE_FLAG}.`,
     );
-  rmSync(mark, { force: true });
+  rmSync(HIDDEN_MARK, { force: true });
 }

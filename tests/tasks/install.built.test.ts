@@ -2,8 +2,7 @@ import { execFileSync, execSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { expect, it, onTestFinished, vi } from 'vitest';
-import { markSolutions } from '../../src/tasks/built.js';
+import { expect, it, onTestFinished } from 'vitest';
 import { ROOT } from '../../src/tasks/run.js';
 import { scratchFolder } from '../support/folders.ts';
 import { startServer } from '../support/server.ts';
@@ -57,7 +56,7 @@ it(
   'Installed from the file that npm pack makes of a fresh clone, npx dicestep serves the site and tests a program',
   async () => {
     const copy = freshCopy();
-    // Packed with the solutions hidden, which also leaves the mark that warns when they come back.
+    // Packed with the solutions hidden, so that one more build shows what happens when they come back.
     const hidden = { ...env, DICESTEP_HIDE_SOLUTIONS: '1' };
     const [{ filename }] = JSON.parse(shell('npm pack --json', copy, hidden));
     const again = spawnSync(process.execPath, ['src/tasks/build.js'], {
@@ -74,12 +73,7 @@ it(
     const rows = JSON.parse(shell('npx --no -- dicestep test chicago --json', home));
     expect(rows).toMatchObject([{ path: 'chicago', game: 'chicago', verdict: 'pass' }]);
 
-    const warn = vi.spyOn(console, 'error').mockImplementation(() => undefined);
-    onTestFinished(() => warn.mockRestore());
-    for (let builds = 0; builds < 2; builds++) markSolutions(join(copy, 'dist/solutions-hidden'), false);
-    expect(warn.mock.calls).toEqual([
-      [expect.stringContaining('now SHOWS the solutions, which its last build hid')],
-    ]);
+    expect(shell('npm run build 2>&1', copy)).toContain('now SHOWS the solutions, which its last build hid');
   },
   TEN_MINUTES,
 );

@@ -1,5 +1,4 @@
 import { on } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../../lib/base/input-error.ts';
 import type { GameId } from '../../lib/catalogue.ts';
@@ -27,8 +26,15 @@ const LOADING_SECONDS = 300;
 class TimedOut extends Error {}
 
 async function nextReply({ replies }: Thread, seconds: number): Promise<Reply> {
-  const late = sleep(seconds * 1000, new TimedOut('it took too long'), { ref: false });
-  return (await Promise.race([replies.next(), late.then((error) => Promise.reject(error))])).value[0];
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new TimedOut('it took too long')), seconds * 1000);
+  });
+  try {
+    return (await Promise.race([replies.next(), late])).value[0];
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 const reasonOf = (error: unknown): string =>

@@ -127,9 +127,8 @@ export function execute(
       random_get(address: number, length: number): number {
         const source = (entropy ??= srand('glibc', time));
         watcher.called('random-device');
-        new Uint8Array(memory.buffer, address, length).forEach(
-          (_, i, bytes) => (bytes[i] = source.next() >> 8),
-        );
+        const bytes = new Uint8Array(memory.buffer, address, length);
+        for (const i of bytes.keys()) bytes[i] = source.next() >> 8;
         return 0;
       },
       poll_oneoff: (): number => wasi.ERRNO_NOTSUP,

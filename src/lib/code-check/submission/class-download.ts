@@ -1,15 +1,8 @@
 // A course site's bulk download, sorted by student.
 import { baseName, cleanPath, commonFolder } from '../../base/paths.ts';
 import { inNaturalOrder } from '../../base/words.ts';
-import {
-  isHeader,
-  isSource,
-  isToolLeftover,
-  isWorthReading,
-  isZip,
-  isSmallZip,
-  type Entry,
-} from './entries.ts';
+import { isHeader, isSmallZip, isSource, isToolLeftover, isWorthReading, isZip } from './entries.ts';
+import type { Entry } from './entries.ts';
 import { openZip } from './zip.ts';
 
 export interface StudentWork {

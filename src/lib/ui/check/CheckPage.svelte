@@ -8,7 +8,6 @@
   import SiteHeader from '../shared/SiteHeader.svelte';
   import { stored } from '../shared/stored.ts';
   import './check.css';
-
   import type { CodeCheck } from './code/state.svelte.ts';
   import FileDrop from './FileDrop.svelte';
   import type { NamedFile } from './files.ts';

@@ -20,7 +20,9 @@ export class Simulation {
     );
     [this.worker, this.request, this.results, this.status] = [worker, request, undefined, 'running'];
     // Progress travels on its own channel, so a report can arrive after its run has ended.
-    const show = (results?: Results): void => void (this.worker === worker && (this.results = results));
+    const show = (results?: Results): void => {
+      if (this.worker === worker) this.results = results;
+    };
     try {
       show(await worker.ask((api) => api.run(request, proxy(show))));
       this.#end(worker, 'done');

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { counted } from '$lib/base/words.ts';
   import type { Correction } from '$lib/output-check/report.ts';
   import { untrack } from 'svelte';
   import Dialog from '../../shared/Dialog.svelte';
@@ -22,7 +23,7 @@
   const meaning = $derived(meanings.find((one) => one.id === chosen));
   const [least, most] = $derived(meaning?.numbers ?? [0, 0]);
   const amount = $derived(
-    `${least === most ? '' : `${least} ${most === least + 1 ? 'or' : 'to'} `}${most} ${most === 1 ? 'number' : 'numbers'}`,
+    `${least === most ? '' : `${least} ${most === least + 1 ? 'or' : 'to'} `}${counted(most, 'number')}`,
   );
 
   function finish(correction?: Correction): void {

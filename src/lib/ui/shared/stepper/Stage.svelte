@@ -26,7 +26,6 @@
   const { player, diagram, dicePerRoll, spotlight, prompt, actions, footnote, onedge }: Props = $props();
 
   const step = $derived(player.step);
-  const tone = $derived(toneOf(step.kind));
   // Which exception edges are drawn would tell the class whether the throw is caught.
   const drawn = $derived(player.predictOn ? withoutUntakenExceptions(diagram, step.machine.path) : diagram);
   const { file, line } = $derived(spotlight ?? step);
@@ -39,7 +38,7 @@
       <DiceTray dice={step.dice} count={dicePerRoll} roll={step.roll} />
       <div class="words">
         <div role="status" aria-live="polite" aria-atomic="true">
-          <p class={['headline', tone, { accent: tone !== 'now' }]}>{step.caption.headline}</p>
+          <p class={['headline', toneOf(step.kind)]}>{step.caption.headline}</p>
           <p class="detail aside">{(!player.question && player.remark) || step.caption.detail}</p>
           <span class="screen-reader-only">
             Roll {step.roll}. {step.file} line {step.line}. {step.note}
@@ -119,6 +118,9 @@
   .headline {
     font-weight: 800;
     line-height: 1.12;
+  }
+  .headline:not(.now) {
+    color: var(--accent);
   }
   .detail {
     margin-top: 0.25em;

@@ -1,6 +1,11 @@
 // Files on their way in from the user's computer, and back out.
 import { InputError } from '$lib/base/input-error.ts';
-import { isSource, isWorthReading, MOST_ZIP_BYTES } from '$lib/code-check/submission/entries.ts';
+import {
+  entryOfBytes,
+  isSource,
+  isWorthReading,
+  MOST_ZIP_BYTES,
+} from '$lib/code-check/submission/entries.ts';
 import { gatherSubmission } from '$lib/code-check/submission/intake.ts';
 import type { Submission } from '$lib/code-check/submission/submission.ts';
 import { addUp } from '$lib/dice/source.ts';
@@ -19,7 +24,7 @@ export async function readSubmission(files: readonly NamedFile[]): Promise<Submi
 
 /** Edited files are held to the same limits as dropped ones. Rejects with InputError. */
 export function checkLimits({ name, files }: Submission): Promise<Submission> {
-  const entries = files.map((file) => entryOfFile({ name: file.name, file: new Blob([file.text]) }));
+  const entries = files.map((file) => entryOfBytes(file.name, strToU8(file.text)));
   return gatherSubmission(name, entries);
 }
 
