@@ -214,7 +214,7 @@ test('a browser that cannot run the compiler is told so, and checks output witho
   await expect(verdict(page)).toHaveAttribute('data-verdict', 'consistent');
 });
 
-/** Whether the browser asks before the tab is closed. If it does, the tab stays. */
+/** Whether the browser asks before the tab is closed. Call it last: a navigation straight after it can hang. */
 async function asksBeforeClosing(page: Page) {
   const asked = page.waitForEvent('dialog').then(
     (dialog) => dialog.dismiss().then(() => true),
@@ -282,20 +282,29 @@ test('files copied from the handout are mended in the page, pass, and download a
   });
 });
 
-test('closing the tab asks first, on any page, until edits have been downloaded', async ({ page }) => {
-  await page.goto('check/', { waitUntil: 'networkidle' });
-  await drop(page, [file('hello.c', HELLO)]);
-  await editor(page).click();
-  await page.keyboard.type('// mine');
-  expect(await asksBeforeClosing(page)).toBe(true);
+test.describe('closing the tab after an edit', () => {
+  test.beforeEach(async ({ page }) => {
+    await page.goto('check/', { waitUntil: 'networkidle' });
+    await drop(page, [file('hello.c', HELLO)]);
+    await editor(page).click();
+    await page.keyboard.type('// mine');
+  });
 
-  await page.goto('dra/?seed=23');
-  await page.getByRole('button', { name: /^Forward/ }).click();
-  expect(await asksBeforeClosing(page)).toBe(true);
+  test('asks first', async ({ page }) => {
+    expect(await asksBeforeClosing(page)).toBe(true);
+  });
 
-  await page.goto('check/');
-  await press(page, 'Download files');
-  expect(await asksBeforeClosing(page)).toBe(false);
+  test('asks first on any other page', async ({ page }) => {
+    await page.goto('dra/?seed=23');
+    await page.getByRole('button', { name: /^Forward/ }).click();
+    expect(await asksBeforeClosing(page)).toBe(true);
+  });
+
+  test('does not ask once the edits have been downloaded', async ({ page }) => {
+    await page.reload();
+    await press(page, 'Download files');
+    expect(await asksBeforeClosing(page)).toBe(false);
+  });
 });
 
 test('code typed in the paste box outlives a change of tab, and is asked about', async ({ page }) => {
