@@ -154,6 +154,23 @@ test('a download that stalls, and a compiler that goes silent, are given up on',
   await expect(editor(page)).toContainText('printf("Hello")');
 });
 
+test('a cancel ends the compiler only once it has started, since sooner can crash the tab', async ({
+  page,
+}) => {
+  await page.goto('check/', { waitUntil: 'networkidle' });
+  await drop(page, [file('hello.c', HELLO)]);
+  // This stands in for a compiler that starts when the test says so.
+  const body = `onmessage = ({ data: { id } }) => (self.start = () => postMessage({ id, type: 'RAW', value: true }))`;
+  await page.route('**/compiler.worker*', (route) => route.fulfill({ contentType: 'text/javascript', body }));
+  const created = page.waitForEvent('worker', (worker) => worker.url().includes('compiler.worker'));
+  await press(page, /Download the compiler/);
+  const worker = await created;
+  await expect.poll(() => worker.evaluate('typeof self.start')).toBe('function');
+  await press(page, 'Cancel');
+  await expect(page.getByRole('button', { name: 'Check my code' }).first()).toBeVisible();
+  await Promise.all([worker.waitForEvent('close'), worker.evaluate('void setTimeout(self.start, 100)')]);
+});
+
 test('a check can be cancelled and run again where nothing can be stored', async ({ page }) => {
   test.setTimeout(200_000);
   await page.addInitScript(() => {

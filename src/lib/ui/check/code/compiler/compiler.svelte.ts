@@ -38,6 +38,8 @@ export class Compiler {
 
   readonly #files = new CompilerFiles();
   #worker?: WorkerClient<CompilerApi>;
+  /** Settles once the latest worker has compiled the compiler's WebAssembly. */
+  #starting: Promise<unknown> = Promise.resolve();
   #job?: AbortController;
   #watchdog?: ReturnType<typeof setTimeout>;
 
@@ -59,7 +61,10 @@ export class Compiler {
   /** Ends the job and the worker. The next job starts a new one. */
   stop(failure?: Failure): void {
     this.#job?.abort();
-    this.#worker?.stop();
+    const worker = this.#worker;
+    // Ending a worker while it compiles WebAssembly can crash Chromium's whole tab, so a cancel lets it finish.
+    if (failure) worker?.stop();
+    else void this.#starting.then(() => worker?.stop());
     this.#worker = undefined;
     this.isWarm = false;
     this.failure = failure;
@@ -81,7 +86,10 @@ export class Compiler {
       new Worker(new URL('./compiler.worker.ts', import.meta.url), { type: 'module' }),
     );
     const onAlive = proxy(() => this.#enter(this.phase));
-    const started = await this.#worker.ask((api) => api.start(blobs, onAlive));
+    const starting = this.#worker.ask((api) => api.start(blobs, onAlive));
+    this.#starting = starting.catch(() => undefined);
+    const started = await starting;
+    signal.throwIfAborted();
     await (started ? this.#files.save() : this.#files.discard());
     this.isHere = started;
     if (!started) this.stop(DAMAGED);
