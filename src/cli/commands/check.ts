@@ -43,7 +43,7 @@ function checkBytes(file: string, bytes: Uint8Array, settings: Settings): Checke
   const report = checkOutput(checkers, bytes, { game });
   const checked = (seeds: readonly SeedMatch[], seedMessage?: string, more: Note[] = []): Checked => ({
     row: checkRow(checkers, file, { ...report, notes: [...report.notes, ...more] }, seeds),
-    badLine: report.line === undefined ? undefined : report.lines[report.line - 1],
+    badLine: report.lines[(report.line ?? report.question?.line ?? 0) - 1],
     seedMessage,
   });
   const rolls = report.games.flat();

@@ -5,7 +5,7 @@ import { linesText } from '../output.ts';
 
 export interface Checked {
   readonly row: CheckRow;
-  /** The text of the first bad line. */
+  /** The text of the first bad line, or of the one that a question is about. */
   readonly badLine?: string;
   /** What was learnt of the seed, if anything. */
   readonly seedMessage?: string;
@@ -36,8 +36,13 @@ export function checkText({ row, badLine, seedMessage }: Checked): string {
   const details = [row.game, row.mistake].filter((detail) => detail !== null).join(', ');
   return linesText([
     `${row.file}: ${row.verdict}${place}${details && ` (${details})`}`,
-    ...labelled(`${row.line} | `, badLine && shortened(badLine.trim())),
+    ...labelled(`${row.line ?? row.question?.line} | `, badLine && shortened(badLine.trim())),
     ...labelled('', row.message),
+    ...labelled(
+      'Question: ',
+      row.question && `${row.question.text} Answer it on the page “Check my program”.`,
+    ),
+    ...labelled('Read: ', row.reading),
     ...labelled('Hint: ', row.hint),
     ...labelled('Add: ', row.code),
     ...row.notes.flatMap(noteLines),

@@ -1,8 +1,9 @@
 import { quote } from '../base/words.ts';
 import type { Judgement, OutputCheckers } from './checker.ts';
-import { withDoubts } from './doubt.ts';
+import { marksOf } from './marks.ts';
+import { read } from './reading/read.ts';
 import { notAGame, unreadable } from './report.ts';
-import type { CheckOptions, Finding, Note, OutputReport } from './report.ts';
+import type { CheckOptions, Finding, Note, OutputReport, Question } from './report.ts';
 import { MAYBE_RESEEDED, RESEEDED } from './reseeding.ts';
 import { cleanLines, outputText } from './text/lines.ts';
 import { findCrash, notOutput, repeatedEnding } from './text/not-output.ts';
@@ -17,6 +18,11 @@ const WHICH_GAME: Finding = {
   message: 'It is not clear which game this is, and the answer depends on it.',
   hint: 'Choose the game that it is meant to be.',
 };
+
+const asking = ({ line }: Question): Finding => ({
+  verdict: 'unreadable',
+  message: `Line ${line} can be read in more than one way, and the answer depends on it.`,
+});
 
 function likeliestGame(
   checkers: OutputCheckers,
@@ -91,12 +97,12 @@ export function checkOutput(
     return { ...notAGame({ verdict: 'unreadable', message, hint }, lines, truncated), game: likeliest.game };
   }
 
-  const corrections = new Map(options.corrections?.map((correction) => [correction.line, correction]));
-  const judged = checker.judge({ lines, corrections });
-  let finding = withDoubts(checker, { lines, corrections }, judged);
+  const { judgement: judged, facts, statements, answered, question } = read(checker, lines, options);
+  let finding = question ? asking(question) : judged.finding;
   if (finding.verdict === 'violation' && !options.game && likeliest.resemblance === 0)
     return notAGame(WHICH_GAME, lines, truncated);
-  const notes = [...judged.notes];
+  const details = judged.details(statements);
+  const notes = [...details.notes];
 
   const interrupted = interruption(lines, truncated, judged);
   if (interrupted) {
@@ -121,16 +127,20 @@ export function checkOutput(
     notes.push({ id: 'reseeding', message: `The same roll comes up every time. ${RESEEDED.hint}` });
   else if (reseeding === 'possible') notes.push(MAYBE_RESEEDED);
 
-  const { games, marks, covered, replay } = judged;
+  const { games } = judged;
+  const isAsked = question && finding.verdict === 'unreadable';
   return {
     ...finding,
     game: games.length > 0 ? game : null,
+    summary: (!question && details.summary) || undefined,
+    question: isAsked ? question : undefined,
+    answered,
     lines,
-    marks,
+    marks: marksOf(facts, checker.roles, question ?? finding),
     games,
-    covered,
-    // A replay would announce a result for a reading that is in doubt.
-    replay: finding.unclearLine === undefined ? replay : undefined,
+    // Coverage and a replay would vouch for a reading that is in doubt.
+    covered: question ? [] : details.covered,
+    replay: question ? undefined : details.replay,
     notes,
     truncated,
   };

@@ -1,25 +1,36 @@
-import type { Correction, Finding, Mark, Meaning, Note, ReadRoll, Replay } from './report.ts';
+import type { Ledger } from './reading/ledger.ts';
+import type { Roles } from './reading/roles.ts';
+import type { Finding, Meaning, Note, ReadRoll, Replay } from './report.ts';
+import type { Fact, Statement } from './text/statements.ts';
+import type { Vocabulary } from './text/vocabulary.ts';
 
-export interface Text {
-  readonly lines: readonly string[];
-  /** By line number. */
-  readonly corrections: ReadonlyMap<number, Correction>;
-}
-
-export interface Judgement {
-  readonly finding: Finding;
-  readonly games: readonly (readonly ReadRoll[])[];
-  readonly marks: readonly Mark[];
+/** What only the chosen reading needs. */
+export interface Details {
+  /** The reading, in a line that a student can confirm at a glance. */
+  readonly summary: string;
   readonly covered: readonly string[];
   readonly replay?: Replay;
   readonly notes: readonly Note[];
 }
 
+export interface Judgement {
+  readonly finding: Finding;
+  /** The rolls of each game. */
+  readonly games: readonly (readonly ReadRoll[])[];
+  details(statements: readonly Statement[]): Details;
+}
+
+/** Puts one reading's facts to the game's machine, and enters in the ledger how unlikely they are. */
+export type Judge = (facts: readonly Fact[], ledger: Ledger) => Judgement;
+
 /** How one game's output is recognised, read and judged. */
 export interface OutputChecker<Edge extends string = string> {
   /** How much the beginning of a text, in lower case, looks like this game. The highest is taken; 0 is no likeness. */
   resemblance(opening: string): number;
-  judge(text: Text): Judgement;
+  readonly vocabulary: Vocabulary;
+  readonly roles: Roles;
+  /** The judge for a text, and the names that the text gives its players, as the classes `one` and `two`. */
+  prepare(lines: readonly string[]): { readonly judge: Judge; readonly names?: Vocabulary };
   /** Evidence that the dice are seeded again before each roll, from these games' rolls. */
   reseeding(games: readonly (readonly ReadRoll[])[]): 'plain' | 'possible' | 'none';
   readonly meanings: readonly Meaning[];
@@ -33,18 +44,3 @@ export interface OutputChecker<Edge extends string = string> {
 export type OutputCheckers = ReadonlyMap<string, OutputChecker & { readonly name: string }>;
 
 export const NOT_PART_OF_GAME: Meaning = { id: 'ignore', label: 'Not part of the game', numbers: [0, 0] };
-
-/** The lines, with each corrected one replaced by plain wording for its meaning. Any other meaning blanks the line. */
-export function withCorrections(
-  { lines, corrections }: Text,
-  wordings: Readonly<Record<string, (numbers: readonly number[]) => string>>,
-): readonly string[] {
-  if (corrections.size === 0) return lines;
-  return lines.map((text, index) => {
-    const correction = corrections.get(index + 1);
-    if (!correction) return text;
-    return Object.hasOwn(wordings, correction.meaning)
-      ? wordings[correction.meaning](correction.numbers)
-      : '';
-  });
-}

@@ -28,6 +28,7 @@ export function combine(checkers: OutputCheckers, reports: readonly OutputReport
   return {
     ...finding,
     game,
+    question: worst.question,
     run: reports.indexOf(worst),
     covered,
     uncovered: checker?.edges.filter((edge) => !covered.includes(edge)) ?? [],

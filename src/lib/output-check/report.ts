@@ -16,7 +16,7 @@ export interface Span {
 
 /** A word or number, and what it was read as. */
 export interface Mark extends Span {
-  readonly role: 'die' | 'sum' | 'key' | 'score' | 'heading' | 'result' | 'unsure';
+  readonly role: 'die' | 'sum' | 'key' | 'score' | 'heading' | 'result';
   /** In a word or two: "die", "key", "win". */
   readonly label: string;
 }
@@ -35,8 +35,6 @@ export interface Finding {
   readonly mistake?: MistakeId;
   /** The first bad line of a violation. */
   readonly line?: number;
-  /** A line that the answer depends on, and that the student can explain. */
-  readonly unclearLine?: number;
   /** What the output shows, and what should have happened. */
   readonly message: string;
   readonly hint?: string;
@@ -68,15 +66,37 @@ export interface Correction {
   readonly numbers: readonly number[];
 }
 
+/** The student's word on what a part of a print statement means, wherever it is printed. */
+export interface Answer {
+  /** The id of a slot, which comes from the statement's wording. */
+  readonly slot: string;
+  /** The id of one of the checker's roles, or empty for none. */
+  readonly role: string;
+  readonly label: string;
+}
+
+/** What the verdict depends on. It is about the text in its span. */
+export interface Question extends Span {
+  readonly text: string;
+  readonly answers: readonly Answer[];
+}
+
 export interface CheckOptions {
   /** Absent: work it out. */
   readonly game?: string;
   readonly corrections?: readonly Correction[];
+  readonly answers?: readonly Answer[];
 }
 
 export interface OutputReport extends Finding {
   /** The game that the text is from; null if it is not a game's output. */
   readonly game: string | null;
+  /** What was read, in a line. */
+  readonly summary?: string;
+  /** Only with `unreadable`. */
+  readonly question?: Question;
+  /** The answers that bear on this text, each with the first line that it is about. */
+  readonly answered: readonly (Answer & Span)[];
   /** The text without colour codes and the like. Lines keep their numbers. */
   readonly lines: readonly string[];
   /** In order. Only those for the beginning of a very long text, and around its bad line. */
@@ -94,6 +114,7 @@ export interface OutputReport extends Finding {
 /** Several runs of one program, taken together. */
 export interface Combined extends Finding {
   readonly game: string | null;
+  readonly question?: Question;
   /** The index of the run that the finding is about. */
   readonly run: number;
   readonly covered: readonly string[];
@@ -109,6 +130,10 @@ export interface Meaning {
   readonly label: string;
   /** How many numbers go with it, at least and at most. */
   readonly numbers: readonly [least: number, most: number];
+  /** The role of each number, the role of the line's words, and whose they are. */
+  readonly roles?: readonly string[];
+  readonly says?: string;
+  readonly player?: 0 | 1;
 }
 
 /** For a text that is no game's output. */
@@ -117,7 +142,17 @@ export function notAGame(
   lines: readonly string[] = [],
   truncated: boolean = false,
 ): OutputReport {
-  return { ...finding, game: null, lines, marks: [], games: [], covered: [], notes: [], truncated };
+  return {
+    ...finding,
+    game: null,
+    lines,
+    answered: [],
+    marks: [],
+    games: [],
+    covered: [],
+    notes: [],
+    truncated,
+  };
 }
 
 export const unreadable = (message: string): OutputReport => notAGame({ verdict: 'unreadable', message });

@@ -5,7 +5,7 @@ export function sameRoll(a: ReadRoll, b: ReadRoll): boolean {
 }
 
 /** The chance that fair dice give this very roll, as far as it was printed. */
-export function chanceOfRoll({ faces, sum }: ReadRoll): number {
+export function chanceOfRoll({ faces, sum }: Omit<ReadRoll, 'line'>): number {
   return faces ? 6 ** -faces.length : Math.max(6 - Math.abs(sum - 7), 1) / 36;
 }
 

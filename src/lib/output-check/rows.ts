@@ -23,6 +23,10 @@ export interface CheckRow {
   readonly seeds: readonly SeedMatch[];
   /** A `consistent` run can still show a mistake, or too little. */
   readonly allClear: boolean;
+  /** What was read, in a line. */
+  readonly reading: string | null;
+  /** With `unreadable`, what would settle it. */
+  readonly question: { readonly line: number; readonly text: string } | null;
 }
 
 export function checkRow(
@@ -44,6 +48,8 @@ export function checkRow(
     notes: report.notes,
     seeds,
     allClear: combine(checkers, [report]).allClear,
+    reading: report.summary ?? null,
+    question: report.question ? { line: report.question.line, text: report.question.text } : null,
   };
 }
 

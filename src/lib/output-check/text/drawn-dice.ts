@@ -26,8 +26,8 @@ function cellsOf(row: string): (readonly [number, number])[] {
   return cells;
 }
 
-/** Dice drawn with pips, if three or more rows of them begin at a line. */
-export function drawingAt(lines: readonly string[], first: number): Drawing | undefined {
+/** Dice side by side, if three or more rows of pips begin at a line. */
+function sideBySideAt(lines: readonly string[], first: number): Drawing | undefined {
   const rows: { index: number; text: string }[] = [];
   let next = first;
   for (; next < lines.length && next < first + 14; next++) {
@@ -54,17 +54,18 @@ export function drawingAt(lines: readonly string[], first: number): Drawing | un
   return { dice, next, widths: new Map(rows.map(({ index, text }) => [index, text.length])) };
 }
 
-/** Turns ⚀ to ⚅ into digits, or into spaces where the line gives the digits too. */
-export function spellDieSymbols(line: string): string {
-  const symbols = line.match(/[⚀-⚅]/g);
-  if (!symbols) return line;
-  const faceOf = (symbol: string): string => String(symbol.charCodeAt(0) - 0x267f);
-  const captioned = new RegExp(
-    symbols
-      .slice(0, 2)
-      .map((symbol) => `\\b${faceOf(symbol)}\\b`)
-      .join('.*'),
-  );
-  const alsoInDigits = captioned.test(line.replace(/\b(roll|die|dice) ?#?\d+ ?:/g, ''));
-  return line.replace(/[⚀-⚅]/g, (symbol) => (alsoInDigits ? ' ' : symbol));
+/** The dice drawn from a line on. A die alone is paired with the one straight under it. */
+export function drawingAt(lines: readonly string[], first: number): Drawing | undefined {
+  const drawing = sideBySideAt(lines, first);
+  if (drawing?.dice.length !== 1) return drawing;
+  const gap = lines
+    .slice(drawing.next, drawing.next + 8)
+    .findIndex((line) => ROW.test(line) || /[\p{L}\d]/u.test(line));
+  const under = gap < 0 ? undefined : sideBySideAt(lines, drawing.next + gap);
+  if (under?.dice.length !== 1) return drawing;
+  return {
+    dice: [...drawing.dice, ...under.dice],
+    next: under.next,
+    widths: new Map([...drawing.widths, ...under.widths]),
+  };
 }

@@ -1,10 +1,10 @@
-// What shells, IDEs and compilers print around a program's output. Patterns see lower-case text.
+// What shells, IDEs and compilers print around a program's output.
 
 /** From each of these to the end of its line. A prompt can follow output that lacks its last newline. */
 const NOISE: readonly RegExp[] = [
   /(\(\w+\) )?\[?[\w.-]{0,32}@[\w.-]{1,64}[: ][^$#%\n]{0,200}[$#%]( |$)/,
   /(\bps )?\b[a-z]:[\\/]/,
-  /^\s*(ps )?["']?(~|\.{0,2})\/[\w.~]/,
+  /^\s*(ps )?["']?(~\/|\.{1,2}\/[\w.]|\/[a-z]{3})/,
   /^\s*(\S{0,60} ?[$%❯➜]|>) ?(\.[\\/]|g\+\+|gcc|clang|make|cd |ls\b|cat |$)/,
   /^(bash|sh|zsh)-[\d.]+\$|^\s*(g\+\+|gcc|clang\+*|make|cmake|ninja)(\.exe|\[\d\])?[ :]/,
   /(\.\.\.)?\b(process|program) (finished|returned|exited|ended|terminated)\b/,
@@ -14,7 +14,7 @@ const NOISE: readonly RegExp[] = [
   /\S{0,200}\.(c|cc|cpp|h|hpp)(:|\(\d)|^\s*\d+ \| .*[;{()]|^\s+\|\s*[~^]|\d+ warnings? generated/,
   /terminate called|^\s*what\(\):|libc\+\+abi|aborted( \(core|$)|segmentation fault/,
 ];
-const ANY_NOISE = new RegExp(NOISE.map(({ source }) => source).join('|'));
+const ANY_NOISE = new RegExp(NOISE.map(({ source }) => source).join('|'), 'i');
 
 /** The part of a line that the student's program printed. */
 export function withoutShellNoise(line: string): string {
@@ -22,6 +22,6 @@ export function withoutShellNoise(line: string): string {
   if (!found) return line;
   // "You winstudent@lab:~$" has no seam, so a prompt's user name stays; it is a harmless word.
   const at = found[0].indexOf('@');
-  const glued = at > 0 && /^(win|won|lose|lost|loss|\d+)s?\.?/.exec(found[0]);
+  const glued = at > 0 && /^(win|won|lose|lost|loss|\d+)s?\.?/i.exec(found[0]);
   return line.slice(0, found.index + (glued ? glued[0].length : 0));
 }

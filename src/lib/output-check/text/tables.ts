@@ -1,52 +1,46 @@
-/** A table's column headings, in lower case. */
-export type Headings = readonly string[];
+import { isNumber, isWord, isMark, type Token } from './tokens.ts';
 
-const COLUMN_WORD =
-  /\b(rolls?|throws?|die|dice|d[12]|die[12]|sum|total|key|point|result|outcome|round|goal|score|player|p[12]|game|first|second|turn)\b/g;
-const SEPARATOR = /\s*[|│║;,\t]\s*|\s{2,}/;
-
-function cellsOf(line: string): string[] {
-  return line
-    .split(SEPARATOR)
-    .map((cell) => cell.trim())
-    .filter((cell) => cell !== '');
-}
-
-/** A line of headings: column words, with no digits but those that name a die or a player. */
-export function headingsOf(line: string): Headings | undefined {
-  if (line.length > 160 || (line.match(COLUMN_WORD)?.length ?? 0) < 2 || /[!?=]|:\s*\S/.test(line))
-    return undefined;
-  if (/\d/.test(line.replace(/\b(die|dice|d|p|player|roll|score|total) ?#?[12]\b/g, ''))) return undefined;
-  const spaced = cellsOf(line);
-  if (spaced.length > 1) return spaced;
-  // Single spaces: a heading is one word, with any number or "die" that belongs to it.
-  const words = line.match(/(first |second )?[a-z#]+\d?( (#|no\b\.?|[12ab]\b))?/g) ?? [];
-  return words.length <= (line.match(COLUMN_WORD)?.length ?? 0) + 1 ? words : undefined;
-}
-
-export function isRow(line: string): boolean {
-  return /^[\s|│║#[(]*(\d+\b|first\b|1st\b|-+)[\s|│║;,.)\]]+.*\d/.test(line) && line.length <= 160;
-}
-
-export function isRuling(line: string): boolean {
-  return !/[\p{L}\d]/u.test(line);
-}
-
-/** The heading over each offset of a row. */
-export function columnFinder(headings: Headings, row: string): (offset: number) => string | undefined {
-  const byBars = [...row.matchAll(/[^|│║]+/g)].filter(([cell]) => cell.trim() !== '');
-  const byGaps =
-    byBars.length === headings.length ? byBars : [...row.matchAll(/[^\s|│║;\t]+( [^\s|│║;\t]+)*/g)];
-  const starts = (byGaps.length > 1 ? byGaps : [...row.matchAll(/[^\s,]+/g)]).map(({ index }) => index);
-  const cells = starts.map((start, i) => row.slice(start, starts[i + 1]));
-  const columns: string[] = [];
-  let heading = 0;
-  for (const [i, cell] of cells.entries()) {
-    // The key's column is often blank until there is one.
-    if (/key|point/.test(headings[heading] ?? '') && cells.length < headings.length && i === 1) heading++;
-    columns.push(headings[heading] ?? '');
-    const holdsPair = /\b(dice|faces)$/.test(headings[heading] ?? '') && columns.at(-2) !== headings[heading];
-    if (!holdsPair || /\d\D+\d/.test(cell) || !/^\d\b/.test(cells[i + 1] ?? '')) heading++;
+/** A table's cells are parted by bars, commas, tabs or wide gaps, whichever gives `count` of them. */
+function cellsOf(line: string, tokens: readonly Token[], count?: number): Token[][] | undefined {
+  for (const parting of [/[|│║]/, /\t/, /\s\s/, /[,;]/, /\s/]) {
+    const cells: Token[][] = [[]];
+    tokens.forEach((token, i) => {
+      const isWall = token.kind === 'mark' && parting.test(token.text);
+      if (isWall || parting.test(line.slice(tokens[i - 1]?.end ?? token.start, token.start))) cells.push([]);
+      if (!isWall) cells[cells.length - 1].push(token);
+    });
+    const filled = cells.filter((cell) => cell.length > 0);
+    if (count ? filled.length === count : filled.length > 1) return filled;
   }
-  return (offset) => columns[starts.findLastIndex((start) => start <= offset)] || undefined;
+  return undefined;
+}
+
+/** Follows tables down the text, so that a column's heading can stand in for the words before a number. */
+export class Tables {
+  #headings?: Token[][];
+  #hasRows = false;
+
+  /** If the line is a row, the heading over each of its numbers. */
+  headingsFor(line: string, tokens: readonly Token[]): Token[][] | undefined {
+    const numbers = tokens.filter(isNumber);
+    const opensWithNumber = isNumber(tokens.find((token) => token.kind !== 'mark'));
+    if (this.#headings && opensWithNumber && numbers.length > 1) {
+      const headings = this.#headings;
+      // The last cell, a remark or a result, is often empty.
+      const cells = cellsOf(line, tokens, headings.length) ?? cellsOf(line, tokens, headings.length - 1);
+      this.#hasRows ||= cells !== undefined;
+      return cells?.flatMap((cell, column) => cell.filter(isNumber).map(() => headings[column]));
+    }
+    const cells = tokens.some((token) => isMark(token, '!?=:…')) ? undefined : cellsOf(line, tokens);
+    const isTitle = (cell: Token[]): boolean => (isWord(cell[0]) || cell[0].text === '#') && cell.length < 4;
+    const known = cells?.filter((cell) => cell[0].classes.some((name) => name !== 'glue')) ?? [];
+    if (
+      cells?.every(isTitle) &&
+      known.length >= Math.max(2, cells.length - 1) &&
+      numbers.every(({ value }) => value <= 2)
+    ) {
+      if (!this.#hasRows || cells.length > 2) [this.#headings, this.#hasRows] = [cells, false];
+    } else if (!this.#hasRows) this.#headings = undefined;
+    return undefined;
+  }
 }

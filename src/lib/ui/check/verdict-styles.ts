@@ -14,7 +14,8 @@ const OUTPUT_STYLES: Readonly<Record<Verdict, VerdictStyle>> = {
   unreadable: { tone: 'unsure', sign: '?', headline: 'Cannot be checked yet' },
 };
 
-export function styleOf({ verdict, mistake, allClear }: Combined): VerdictStyle {
+export function styleOf({ verdict, mistake, allClear, question }: Combined): VerdictStyle {
+  if (question) return { ...OUTPUT_STYLES.unreadable, headline: 'A question first' };
   if (verdict !== 'consistent' || allClear) return OUTPUT_STYLES[verdict];
   return { tone: 'unsure', sign: '!', headline: mistake ? 'Something is wrong' : 'More runs are needed' };
 }

@@ -48,7 +48,7 @@ function winsFault(
 ): Fault | 'unread' | undefined {
   const right = rightTotals(plans, tie);
   const printed = PLAYERS.map(
-    (player) => closing.findLast((fact) => fact.kind === 'wins' && fact.player === player)?.value,
+    (player) => closing.findLast((fact) => fact.role === 'wins' && fact.player === player)?.value,
   );
   if (right.some((totals) => totals.join() === printed.join())) return undefined;
   const winners = plans

@@ -1,8 +1,10 @@
 // What is wrong with one call of playerVSplayer.
 import type { Fault } from '../../../code-check/grading.ts';
+import { Ledger } from '../../../output-check/reading/ledger.ts';
 import { DICE_PER_GAME, PLAYERS, TURNS_PER_GAME, type Player } from '../machine.ts';
 import { PLAYER_NAMES } from '../narration.ts';
-import { Referee } from '../output-check/judge.ts';
+import { Referee } from '../output-check/referee.ts';
+import { isResult, isTurn, winnerIn } from '../output-check/turns.ts';
 import { totalsOf, winnerOfPlan, type Plan } from './plans.ts';
 import { mentions, type Called, type Reading } from './runner.ts';
 
@@ -31,23 +33,20 @@ function asLetter(value: number | undefined): string {
 }
 
 /** The first printed line that breaks a rule. */
-export function refereeFault({ items }: Reading): GameFault | undefined {
-  const referee = new Referee();
+export function refereeFault({ items, isInDoubt }: Reading): GameFault | undefined {
+  const ledger = new Ledger();
+  const referee = new Referee(ledger, PLAYER_NAMES);
   for (const item of items) {
-    if (item.kind === 'wins') continue;
-    if (item.kind === 'play') {
-      const found = referee.turn(item);
-      if (!found) continue;
-      // playerTurn has passed its own tests, so a wrong score means that it was given the wrong goal.
-      const wrongGoal = found.mistake === 'wrong-rounds' || found.line === item.score?.line;
-      return { ...found, part: 'rounds', ...(wrongGoal && { mistake: 'wrong-rounds', hint: ROUNDS_HINT }) };
-    }
-    const found = item.kind === 'result' ? referee.result(item) : referee.score(item);
-    if (found?.mistake === 'wrong-rounds') return { ...found, part: 'rounds' };
-    if (found) return { ...found, part: found.mistake === 'wrong-winner' ? 'result' : 'totals' };
+    if (item.role !== 'wins') referee.take(item);
+    const found = ledger.fault && { ...ledger.fault, unsure: isInDoubt };
+    if (!found) continue;
+    if (found.mistake === 'wrong-winner') return { ...found, part: 'result' };
+    if (!isTurn(item)) return { ...found, part: found.mistake === 'wrong-rounds' ? 'rounds' : 'totals' };
+    // playerTurn has passed its own tests, so a wrong score means that it was given the wrong goal.
+    const wrongGoal = found.mistake === 'wrong-rounds' || found.line === item.score?.line;
+    return { ...found, part: 'rounds', ...(wrongGoal && { mistake: 'wrong-rounds', hint: ROUNDS_HINT }) };
   }
-  const found = referee.close();
-  return found && { ...found, part: 'totals' };
+  return undefined;
 }
 
 function roundsFault({ dice, reading }: PlayedGame, scripted: boolean): GameFault | undefined {
@@ -69,7 +68,7 @@ function totalsFault({ plan, reading }: PlayedGame): GameFault | undefined {
   const totals = totalsOf(plan);
   const stated = (player: Player): boolean =>
     reading.closing.some(
-      (fact) => fact.player === player && fact.kind !== 'result' && fact.value === totals[player],
+      (fact) => fact.player === player && !isResult(fact) && fact.value === totals[player],
     );
   if (PLAYERS.every(stated)) return undefined;
   if (mentions(reading.closingText, totals))
@@ -87,8 +86,8 @@ function totalsFault({ plan, reading }: PlayedGame): GameFault | undefined {
 
 function resultFault({ plan, called, reading }: PlayedGame): GameFault | undefined {
   const [returned] = called.values;
-  const announced = reading.closing.findLast(({ kind }) => kind === 'result');
-  const winner = winnerOfPlan(plan) ?? announced?.player;
+  const announced = reading.closing.findLast(isResult);
+  const winner = winnerOfPlan(plan) ?? (announced && winnerIn(announced));
   const hint = 'The letter and the message must name the same player: A for Player One and B for Player Two.';
   // An unset variable holds a negative pattern.
   if (winner === undefined)

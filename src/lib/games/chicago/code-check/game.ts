@@ -77,7 +77,7 @@ function afreshCheck(runner: Runner): Check {
     fail(AFRESH, { place: runner.placeOf('playerVSplayer'), ...fault, run: called.spec });
   if (called.fault) return failed(called.fault);
   const reading = runner.read(called.execution.stdout);
-  const dice = reading.turns.map(({ faces }) => faces.map(({ value }) => value).join());
+  const dice = reading.turns.map(({ roll }) => roll.faces.map(({ value }) => value).join());
   if (
     !runner.raw &&
     dice.length > TURNS_PER_GAME &&

@@ -1,8 +1,9 @@
 // Games to script, and what the machine makes of them.
 import { listOf } from '../../../base/words.ts';
+import { readRoll } from '../../../output-check/reading/rolls.ts';
 import { leaderOf, PLAYERS, ROUNDS, type Player } from '../machine.ts';
 import { PLAYER_NAMES } from '../narration.ts';
-import { sumOf, type Turn } from '../output-check/turns.ts';
+import type { Turn } from '../output-check/turns.ts';
 import { turnOutcome } from '../table.ts';
 
 /** The rounds that each player hits. */
@@ -40,7 +41,8 @@ export function planOf(turns: readonly Turn[]): Plan {
   const hits = (player: Player): number[] =>
     ROUNDS.filter(
       (round, i) =>
-        turns[i * 2 + player] && turnOutcome(player, round, sumOf(turns[i * 2 + player])).score > 0,
+        turns[i * 2 + player] &&
+        turnOutcome(player, round, readRoll(turns[i * 2 + player].roll).sum).score > 0,
     );
   return [hits(0), hits(1)];
 }

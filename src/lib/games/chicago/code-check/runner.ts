@@ -5,10 +5,14 @@ import type { Check, DiceUse, RunSpec } from '../../../code-check/report.ts';
 import { drawsIn, hitLimit, runSpec, scriptOf } from '../../../code-check/run-spec.ts';
 import type { CodeNote } from '../../../code-check/submission/submission.ts';
 import { placeOf, type Place } from '../../../cpp/listing.ts';
+import { Ledger } from '../../../output-check/reading/ledger.ts';
+import { read as readOutput } from '../../../output-check/reading/read.ts';
+import { readRoll } from '../../../output-check/reading/rolls.ts';
 import { cleanLines } from '../../../output-check/text/lines.ts';
-import { factsIn, type Fact } from '../output-check/facts.ts';
+import type { Fact } from '../../../output-check/text/statements.ts';
+import { checker } from '../output-check/checker.ts';
 import { differencesFromSamples } from '../output-check/samples.ts';
-import { gatherTurns, type Turn } from '../output-check/turns.ts';
+import { gatherTurns, isTurn, type Turn } from '../output-check/turns.ts';
 import { signatureOf, SIGNATURES, type FunctionName } from './handout.ts';
 
 /** A function that pauses finds the input at its end, as it would under a grader. */
@@ -108,6 +112,8 @@ export class Runner {
 export interface Reading {
   readonly items: readonly (Turn | Fact)[];
   readonly turns: readonly Turn[];
+  /** Its verdict depends on a line that can be read in two ways. */
+  readonly isInDoubt: boolean;
   /** The facts after the last turn, and their text. */
   readonly closing: readonly Fact[];
   readonly closingText: string;
@@ -116,14 +122,16 @@ export interface Reading {
 
 export function read(stdout: string): Reading {
   const { lines } = cleanLines(stdout, false);
-  const items = gatherTurns(factsIn({ lines, corrections: new Map() }));
-  const turns = items.filter((item) => item.kind === 'play');
+  const { facts, question } = readOutput(checker, lines);
+  const items = gatherTurns(facts, new Ledger());
+  const turns = items.filter(isTurn);
   const last = turns.at(-1);
   return {
     items,
     turns,
-    closing: items.slice(last ? items.indexOf(last) : 0).filter((item) => item.kind !== 'play'),
-    closingText: lines.slice((last?.score ?? last?.sum ?? last?.faces.at(-1))?.line ?? 0).join('\n'),
+    isInDoubt: question !== undefined,
+    closing: items.slice(last ? items.indexOf(last) : 0).filter((item): item is Fact => !isTurn(item)),
+    closingText: lines.slice(last ? (last.score ?? readRoll(last.roll)).line : 0).join('\n'),
     differences: differencesFromSamples(items, lines).flatMap(({ difference }) => difference ?? []),
   };
 }

@@ -5,7 +5,7 @@ import type { Check, RunSpec } from '../../../code-check/report.ts';
 import { timeFor } from '../../../code-check/run-spec.ts';
 import { addUp, PAIRS } from '../../../dice/source.ts';
 import { ROUNDS, type ChicagoEdge } from '../machine.ts';
-import { sumOf, type Turn } from '../output-check/turns.ts';
+import type { Turn } from '../output-check/turns.ts';
 import { turnOutcome } from '../table.ts';
 import type { Called, Runner } from './runner.ts';
 
@@ -32,7 +32,7 @@ interface Played {
   readonly spec: RunSpec;
 }
 
-const facesOf = (turn: Turn): number[] => turn.faces.map(({ value }) => value);
+const facesOf = (turn: Turn): number[] => turn.roll.faces.map(({ value }) => value);
 const given = ({ goal, faces }: Played): string =>
   `With the dice ${faces.join(' and ')}, playerTurn(${goal})`;
 
@@ -89,11 +89,11 @@ function misprint(turn: Played): Fault | undefined {
   if (!printed) return undefined;
   const hint = 'Print the same variables that the turn uses and returns, after they have their values.';
   // A compiler may work out two arguments in either order.
-  if (printed.faces.length === 2 && facesOf(printed).sort().join() !== faces.toSorted().join())
+  if (printed.roll.faces.length === 2 && facesOf(printed).sort().join() !== faces.toSorted().join())
     return { message: `${given(turn)} prints the dice ${facesOf(printed).join(' and ')}.`, hint };
-  if (printed.sum && printed.sum.value !== addUp(faces))
+  if (printed.roll.total && printed.roll.total.value !== addUp(faces))
     return {
-      message: `${given(turn)} prints the sum ${printed.sum.value}.`,
+      message: `${given(turn)} prints the sum ${printed.roll.total.value}.`,
       hint: 'Add each die once.',
       mistake: 'wrong-sum',
     };
@@ -109,7 +109,7 @@ function linesCheck(runner: Runner, played: readonly Played[], scoresRight: bool
     const fault = misprint(turn);
     if (fault) return fail(LINES, { ...fault, ...shown(runner, turn) });
   }
-  const showsDice = played.length > 0 && played.every(({ printed }) => printed?.faces.length === 2);
+  const showsDice = played.length > 0 && played.every(({ printed }) => printed?.roll.faces.length === 2);
   const showsScore = played.every(({ printed, expected }) => printed?.score || expected === 0);
   if (showsDice && showsScore)
     return pass(LINES, 'Each turn prints the dice that it rolled and the score that it returns.');
@@ -153,9 +153,9 @@ export function turnChecks(runner: Runner): Check[] {
     const { turns } = runner.read(called.execution.stdout);
     PAIRS.forEach((pair, i) => {
       const printed = turns.length === PAIRS.length ? turns[i] : undefined;
-      const faces = runner.raw ? pair : printed?.faces.length === 2 && facesOf(printed);
+      const faces = runner.raw ? pair : printed?.roll.faces.length === 2 && facesOf(printed);
       if (!faces) return;
-      const { score } = turnOutcome(0, goal, runner.raw || !printed ? addUp(pair) : sumOf(printed));
+      const { score } = turnOutcome(0, goal, addUp(faces));
       played.push({ goal, faces, expected: score, returned: called.values[i], printed, spec: called.spec });
     });
   }

@@ -1,9 +1,10 @@
 // What to tell a student about each way of breaking Chicago's rules.
-import { violation } from '../../../output-check/findings.ts';
+import { CUT_SHORT_HINT, violation } from '../../../output-check/findings.ts';
 import type { Finding } from '../../../output-check/report.ts';
+import type { Fact } from '../../../output-check/text/statements.ts';
 import type { Player } from '../machine.ts';
-import { PLAYER_NAMES } from '../narration.ts';
-import type { Fact } from './facts.ts';
+import type { Names } from './names.ts';
+import type { Turn } from './turns.ts';
 
 const ROUNDS_HINT =
   'There are eleven rounds, and each one’s number is its goal. Check where your for loop starts, and < against <=.';
@@ -25,12 +26,12 @@ export function endedEarly(at: Fact, round: number): Finding {
   );
 }
 
-export function wrongPlayer(at: Fact, expected: Player): Finding {
+export function wrongPlayer(at: Fact, expected: string): Finding {
   return violation(
     at,
     undefined,
-    `It should be ${PLAYER_NAMES[expected]}’s turn here.`,
-    'In every round, Player One has one turn and then Player Two has one.',
+    `This turn should go to ${expected}.`,
+    'In every round, the first player has one turn and then the second has one.',
   );
 }
 
@@ -64,8 +65,8 @@ export interface Scores {
   readonly carried: number;
 }
 
-export function wrongTotal(at: Fact, player: Player, { total, latest, carried }: Scores): Finding {
-  const message = `${PLAYER_NAMES[player]}’s turns add up to ${total}, but the score is printed as ${at.value}.`;
+export function wrongTotal(at: Fact, player: string, { total, latest, carried }: Scores): Finding {
+  const message = `The turns for ${player} add up to ${total}, but the score is printed as ${at.value}.`;
   if (carried > 0 && at.value === total + carried)
     return violation(
       at,
@@ -88,21 +89,68 @@ export function wrongTotal(at: Fact, player: Player, { total, latest, carried }:
   );
 }
 
-export function wrongWinner(at: Fact, totals: readonly number[], winner: Player): Finding {
-  const says = at.player === undefined ? 'a tie' : PLAYER_NAMES[at.player];
+export function wrongWinner(
+  at: Fact,
+  totals: readonly number[],
+  winner: Player,
+  said: Player | undefined,
+  names: Names,
+): Finding {
+  const says = said === undefined ? 'a tie' : names[said];
   return violation(
     at,
     'wrong-winner',
-    `The scores are ${totals[0]} and ${totals[1]}, so ${PLAYER_NAMES[winner]} wins, but the program announces ${says}.`,
+    `The scores are ${totals[0]} and ${totals[1]}, so the winner is ${names[winner]}, but the program announces ${says}.`,
     'The higher total wins. Check which way your comparison points, and which message goes with it.',
   );
 }
 
-export function wrongWins(at: Fact, player: Player, won: number): Finding {
+export function wrongWins(at: Fact, player: string, won: number): Finding {
   return violation(
     at,
     'win-totals-wrong',
-    `${PLAYER_NAMES[player]} won ${won} of the games shown, but the total is printed as ${at.value}.`,
+    `${player} won ${won} of the games shown, but the total is printed as ${at.value}.`,
     'Start both counts at 0, call playerVSplayer once for each game, and keep what it returns to compare.',
+  );
+}
+
+export const STARTS_LATE: Finding = {
+  verdict: 'incomplete',
+  message:
+    'The text starts part of the way through a game, so its totals cannot be checked. The turns shown follow the rules.',
+  hint: 'Paste the output from Round 2 on. If it really starts later, check where your loop starts.',
+};
+
+/** With no round left, only the result is missing. */
+export function cutShort(round: number | undefined): Finding {
+  const message = round
+    ? `The rules are followed so far, but the output stops in round ${round}.`
+    : 'All eleven rounds are played, but no winner is announced.';
+  return { verdict: 'incomplete', message, hint: CUT_SHORT_HINT };
+}
+
+export const LONE_FACES: Finding = {
+  verdict: 'consistent',
+  message:
+    'These look like single dice from rollDie, and every face is from 1 to 6. There is no turn or game here to check.',
+};
+
+export function nothingWrong(turns: readonly Turn[], games: number): Finding {
+  const consistent = (message: string): Finding => ({ verdict: 'consistent', message });
+  if (turns.length === 0)
+    return {
+      verdict: 'unreadable',
+      message: 'No dice were found in this text.',
+      hint: 'Print each die as the handout does, as in “Die 1 Value: 6”. If the dice are there, mark them.',
+    };
+  if (games > 0)
+    return consistent(
+      games === 1 ? 'This game follows Chicago’s rules.' : `All ${games} games follow Chicago’s rules.`,
+    );
+  if (!turns.some(({ score }) => score)) return LONE_FACES;
+  if (!turns.at(-1)?.score)
+    return { verdict: 'incomplete', message: 'The last turn has dice but no score.', hint: CUT_SHORT_HINT };
+  return consistent(
+    'Each turn scores either 0 or the sum of its dice. With no whole game here, that is all that can be checked.',
   );
 }

@@ -1,27 +1,24 @@
 // The grader compares text, so a line can follow the rules and still fail it.
 import type { Note } from '../../../output-check/report.ts';
+import type { Fact } from '../../../output-check/text/statements.ts';
 import { PLAYER_NAMES } from '../narration.ts';
-import type { Fact } from './facts.ts';
-import type { Turn } from './turns.ts';
+import { isResult, isTurn, winnerIn, type Turn } from './turns.ts';
 
 const MOST_DIFFERENCES = 10;
 
 function* samplesFor(item: Turn | Fact): Generator<readonly [Fact, string]> {
-  if (item.kind === 'play') {
-    const { heading, named, faces, score } = item;
+  if (isTurn(item)) {
+    const { heading, named, roll, score } = item;
     if (heading) yield [heading, `Round ${heading.value}:`];
-    if (named?.kind === 'turn') yield [named, `${PLAYER_NAMES[named.player ?? 0]}'s Turn:`];
+    if (named?.role === 'turn') yield [named, `${PLAYER_NAMES[named.player ?? 0]}'s Turn:`];
     if (score || named)
-      for (const [i, face] of faces.entries()) yield [face, `Die ${i + 1} Value: ${face.value}`];
+      for (const [i, face] of roll.faces.entries()) yield [face, `Die ${i + 1} Value: ${face.value}`];
     if (score) yield [score, `Round Score: ${score.value}`];
-  } else if (item.player !== undefined) {
-    if (item.kind === 'result') yield [item, `${PLAYER_NAMES[item.player]} Wins!`];
-    else
-      yield [
-        item,
-        `Player ${item.player + 1} ${item.kind === 'wins' ? 'Total Wins' : 'score'}: ${item.value}`,
-      ];
-  }
+  } else if (isResult(item)) {
+    const winner = winnerIn(item);
+    if (winner !== undefined) yield [item, `${PLAYER_NAMES[winner]} Wins!`];
+  } else if (item.player !== undefined && (item.role === 'wins' || item.role === 'total'))
+    yield [item, `Player ${item.player + 1} ${item.role === 'wins' ? 'Total Wins' : 'score'}: ${item.value}`];
 }
 
 /** One note for each different way in which lines depart from the handout's samples. */
@@ -29,8 +26,7 @@ export function differencesFromSamples(items: readonly (Turn | Fact)[], lines: r
   const notes = new Map<string, Note>();
   for (const item of items)
     for (const [{ line }, expected] of samplesFor(item)) {
-      // A negative number is a wrong value, not a difference in wording.
-      if (lines[line - 1].replace(/ -(?=\d)/, ' ') === expected) continue;
+      if (lines[line - 1] === expected) continue;
       const actual = lines[line - 1].slice(0, 200);
       const shape = actual.replace(/\d+|\b(one|two)\b/gi, '#');
       const message =

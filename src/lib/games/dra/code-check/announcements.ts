@@ -1,42 +1,64 @@
 // Which result a stretch of output announces.
+import { choicesFor } from '../../../output-check/reading/roles.ts';
 import { cleanLines } from '../../../output-check/text/lines.ts';
-import { sentencesOf } from '../../../output-check/text/sentences.ts';
-import type { ResultMention } from '../output-check/mention.ts';
-import { resultOf } from '../output-check/results.ts';
-import { isSupposed } from '../output-check/rule-talk.ts';
+import { statementsOf } from '../../../output-check/text/statements.ts';
+import { has, Lexicon } from '../../../output-check/text/tokens.ts';
+import { ROLES, VOCABULARY } from '../output-check/roles.ts';
 
 const MOST_READ = 4000;
-/** As "If you roll a 7," does, with "you win!" on the next line. */
-const RUNS_ON = /(,|\.\.\.|\b(then|and|or|you))\s*$/;
+/** The least evidence for each strength. */
+const STRENGTHS = [
+  ['firm', 4.5],
+  ['weak', 2.5],
+  ['faint', 0.1],
+] as const;
+const lexicon = new Lexicon(VOCABULARY);
+
+export interface Result {
+  readonly won: boolean;
+  readonly strength: (typeof STRENGTHS)[number][0];
+  /** It gives no number or reason, so it cannot be a reminder of the rules. */
+  readonly isPlain: boolean;
+}
 
 export interface Statement {
   /** With its numbers blanked, so that one print statement always has one wording. */
   readonly wording: string;
-  readonly result?: ResultMention;
+  readonly result?: Result;
 }
 
-/** `whole` is all of the output, which may show that "I" is the player. */
-export function statementsIn(text: string, whole: string = text): Statement[] {
-  const roller = /\b(i|computer|dealer|house|cpu) (rolled|rolls?|threw|throws|got)\b/i.exec(whole)?.[1];
-  return [...sentencesOf(cleanLines(text.slice(-MOST_READ), false).lines)].map((sentence, i, all) => {
-    const before = i > 0 ? all[i - 1].text : '';
-    const endsRule = RUNS_ON.test(before) && isSupposed(before, before.replace(RUNS_ON, '').length);
-    const result = endsRule ? 'rule' : resultOf(sentence, roller?.toLowerCase());
+/** By their words alone. `whole` is all of the output, which may show that "I" or a name is the player. */
+export function statementsIn(text: string, whole: string = ''): Statement[] {
+  const [printed, context] = [text.slice(-MOST_READ), whole.slice(0, MOST_READ)].map((part) =>
+    statementsOf(cleanLines(part, false).lines, lexicon),
+  );
+  const choices = choicesFor([...printed.statements, ...context.statements], ROLES);
+  const firstOfPrints = printed.facts.filter(({ print }, i) => print !== printed.facts[i - 1]?.print);
+  return firstOfPrints.flatMap(({ slot }) => {
+    if (!slot) return [];
+    const { tokens, slots } = slot.statement;
+    const options = choices.find((choice) => choice.slot === slots.at(-1))?.options ?? [];
+    const [win, lose] = ['win', 'lose'].map(
+      (id) => options.find(({ role }) => role === id)?.evidence ?? -Infinity,
+    );
+    // A name may be either side's.
+    const evidence = win === lose ? Math.min(win, 1) : Math.max(win, lose);
+    const strength = STRENGTHS.find(([, least]) => evidence >= least)?.[0];
+    const isPlain = slots.length === 1 && tokens.length < 10 && !has(tokens, 'key', 'point');
     return {
-      // A tally announces either result in the same words.
-      wording: `${sentence.text.replace(/\d+/g, '#')}${typeof result === 'object' ? ` ${result.won}` : ''}`,
-      result: typeof result === 'object' ? result : undefined,
+      wording: tokens.map(({ text }) => (text === '_' ? '#' : text)).join(' '),
+      result: strength && { won: win >= lose, strength, isPlain },
     };
   });
 }
 
-/** Such as "You win!", which cannot be a reminder of the rules. */
+/** Such as "You win!" */
 export function isOutright({ result }: Statement): boolean {
-  return result?.strength === 'firm' && result.plain && result.about === undefined;
+  return result?.strength === 'firm' && result.isPlain;
 }
 
 /** The result that the firmest statements give, or `both` if they differ. */
-export function announced(statements: readonly Statement[]): ResultMention | 'both' | undefined {
+export function announced(statements: readonly Statement[]): Result | 'both' | undefined {
   for (const strength of ['firm', 'weak', 'faint']) {
     const results = statements.flatMap(({ result }) => (result?.strength === strength ? result : []));
     if (results.length > 0) return results.every(({ won }) => won === results[0].won) ? results[0] : 'both';

@@ -44,7 +44,7 @@ function fairness(all: readonly Sampled[]): Answer | undefined {
   const sums = all.flatMap(({ report }) => report.games.flat().map(({ sum }) => sum));
   if (sums.length < SAMPLE_SIZE) return undefined;
   const cells = SUMS.map((sum) => {
-    const expected = sums.length * chanceOfRoll({ line: 0, sum });
+    const expected = sums.length * chanceOfRoll({ sum });
     const seen = sums.filter((other) => other === sum).length;
     return { sum, expected, seen, excess: (seen - expected) ** 2 / expected };
   }).sort((a, b) => b.excess - a.excess);

@@ -1,6 +1,6 @@
 // What to tell a student about each way of breaking DrA's rules. Hints ask and point; they do not give the code.
 import { withArticle } from '../../../base/words.ts';
-import { violation } from '../../../output-check/findings.ts';
+import { CUT_SHORT_HINT, violation } from '../../../output-check/findings.ts';
 import type { Finding, Span } from '../../../output-check/report.ts';
 import { outcomeOf } from '../table.ts';
 
@@ -134,5 +134,29 @@ export function noVerdict(sum: number, won: boolean): Finding {
     mistake: 'no-verdict',
     message: `The roll of ${sum} ${verb(won)} the game, but no result was found after it.`,
     hint: 'Print whether the player won or lost on every path that ends the game. If you do, mark that line as the result.',
+  };
+}
+
+export function cutShort(key: number): Finding {
+  return {
+    verdict: 'incomplete',
+    message: `The rules are followed so far, but the game stops before its end: the key is ${key}, and neither it nor a 7 has come up.`,
+    hint: CUT_SHORT_HINT,
+  };
+}
+
+export function nothingWrong(games: number, announces: boolean): Finding {
+  if (games > 0)
+    return {
+      verdict: 'consistent',
+      message: games === 1 ? 'This game follows DrA’s rules.' : `All ${games} games follow DrA’s rules.`,
+    };
+  return {
+    verdict: 'unreadable',
+    message: announces
+      ? 'There is a result but no rolls, so there is nothing to check it against.'
+      : 'No rolls were found in this text.',
+    hint: 'Print every roll: add this line after each one, with the name of your own variable for the sum. If the rolls are there, mark them.',
+    code: 'cout << "Rolled " << sum << endl;',
   };
 }

@@ -16,7 +16,7 @@ function faceShown(runner: Runner, tried: TestRun): number | undefined {
   const asked = runner.before(tried, 0);
   return (
     asked &&
-    factsOf(tried.execution.stdout.slice(asked.text.length)).find(({ kind }) => kind === 'face')?.value
+    factsOf(tried.execution.stdout.slice(asked.text.length)).find(({ role }) => role === 'die')?.value
   );
 }
 

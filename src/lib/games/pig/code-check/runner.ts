@@ -3,13 +3,15 @@ import { failureOf, type TestRun } from '../../../code-check/common-checks.ts';
 import type { DiceUse, RunSpec } from '../../../code-check/report.ts';
 import { drawsIn, rawFor, runSpec, scriptOf } from '../../../code-check/run-spec.ts';
 import { violation } from '../../../output-check/findings.ts';
+import { read } from '../../../output-check/reading/read.ts';
 import type { OutputReport } from '../../../output-check/report.ts';
 import { cleanLines } from '../../../output-check/text/lines.ts';
-import { factsIn, lateFirstTurn, type Fact } from '../output-check/facts.ts';
+import type { Fact } from '../../../output-check/text/statements.ts';
+import { checker } from '../output-check/checker.ts';
+import { lateFirstTurn } from '../output-check/judge.ts';
 import { isRoll } from './rules.ts';
 
-export const factsOf = (text: string): Fact[] =>
-  factsIn({ lines: cleanLines(text, false).lines, corrections: new Map() });
+export const factsOf = (text: string): readonly Fact[] => read(checker, cleanLines(text, false).lines).facts;
 
 /** Plays a student's Pig. A run is stopped when the moves run out, so it never meets the end of input. */
 export class Runner {

@@ -42,7 +42,7 @@ function faultIn(runner: Runner, moves: string, rule: PigRule, soundSoFar: boole
   }
   // An offer to play again may take the extra move as a yes.
   const offersAnother =
-    factsOf(atEnd.text).some(({ kind }) => kind === 'finished') &&
+    factsOf(atEnd.text).some(({ role }) => role === 'finish') &&
     lastLine(atEnd.text) !== lastLine(runner.before(tried, 0)?.text ?? '');
   const ended = allDraws === atEnd.draws || offersAnother;
   const { over, banked } = outcomeOf(moves);

@@ -34,7 +34,7 @@ function invalidChoiceFault(runner: Runner): Fault | undefined {
   );
   const [before, after] = [plain, mixed].map(({ execution }) =>
     factsOf(execution.stdout)
-      .filter(({ kind }) => ['face', 'banked', 'turnsTaken'].includes(kind))
+      .filter(({ role }) => role === 'die' || role === 'turnsTaken')
       .map(({ value }) => value)
       .join(),
   );
@@ -66,7 +66,7 @@ export function unscriptedChecks(runner: Runner): Check[] {
     varied ||= new Set(rolled).size > 1;
     rolled.forEach((face) => faces.add(face));
     report.covered.forEach((edge) => covered.add(edge));
-    for (const { kind, value } of factsOf(execution.stdout)) if (kind === 'total') totals.add(value);
+    for (const { role, value } of factsOf(execution.stdout)) if (role === 'total') totals.add(value);
   }
   if (faces.size === 0)
     return allUntested(EVERY_RULE, 'The dice could not be scripted, nor read from the output.');

@@ -1,27 +1,38 @@
 <script lang="ts">
   import { MISTAKES } from '$lib/output-check/mistakes.ts';
-  import type { Combined } from '$lib/output-check/report.ts';
+  import type { Answer, Combined, OutputReport } from '$lib/output-check/report.ts';
   import type { Snippet } from 'svelte';
   import { styleOf } from '../verdict-styles.ts';
+  import Question from './Question.svelte';
 
   interface Props {
     combined?: Combined;
+    /** The run that the answer is about. */
+    report?: OutputReport;
+    onanswer: (answer: Answer) => void;
     busy: boolean;
     /** The number of the run that the answer is about, if there are several. */
     run?: number;
     /** What can be done next. */
     children: Snippet;
   }
-  const { combined, busy, run, children }: Props = $props();
+  const { combined, report, onanswer, busy, run, children }: Props = $props();
   const style = $derived(combined && styleOf(combined));
   const place = $derived.by(() => {
     if (!combined || combined.verdict === 'consistent') return '';
     return [run && `in run ${run}`, combined.line && `at line ${combined.line}`].filter(Boolean).join(' ');
   });
+  let status: HTMLElement;
+
+  /** The button is about to go, and would take the keyboard's place with it. */
+  function answer(given: Answer): void {
+    status.focus({ preventScroll: true });
+    onanswer(given);
+  }
 </script>
 
 <section class={['panel verdict', style?.tone]} aria-label="Answer">
-  <div role="status" aria-busy={busy}>
+  <div role="status" aria-busy={busy} tabindex="-1" bind:this={status}>
     {#if combined && style}
       <div
         class="stack"
@@ -30,7 +41,18 @@
         data-all-clear={combined.allClear}
       >
         <h2><span aria-hidden="true">{style.sign}</span>{style.headline} {place}</h2>
-        <p class="message">{combined.message}</p>
+        {#if report?.question}
+          <Question
+            question={report.question}
+            line={report.lines[report.question.line - 1]}
+            onanswer={answer}
+          />
+        {:else}
+          <p class="message">{combined.message}</p>
+        {/if}
+        {#if report?.summary}
+          <p data-testid="reading"><b>What we read{run ? ` in run ${run}` : ''}:</b> {report.summary}</p>
+        {/if}
         {#if combined.mistake}<p><b>Likely mistake:</b> {MISTAKES[combined.mistake]}.</p>{/if}
         {#if combined.hint}<p><b>Hint:</b> {combined.hint}</p>{/if}
         {#if combined.code}<pre><code>{combined.code}</code></pre>{/if}
@@ -51,6 +73,9 @@
 </section>
 
 <style>
+  [role='status'] {
+    outline: none;
+  }
   div.row:not(:has(:global(button))) {
     display: none;
   }

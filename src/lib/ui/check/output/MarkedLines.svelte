@@ -16,7 +16,7 @@
 
   const WINDOW = 200;
   const total = $derived(report.lines.length);
-  const wanted = $derived(current ?? report.line ?? report.unclearLine ?? 1);
+  const wanted = $derived(current ?? report.line ?? report.question?.line ?? 1);
   let first = $derived(
     Math.max(1, Math.min(Math.floor(wanted / (WINDOW / 2) - 0.5) * (WINDOW / 2) + 1, total - WINDOW + 1)),
   );
@@ -42,7 +42,7 @@
       ),
     )}
     <div
-      class={['line', { bad: line === report.line, unclear: line === report.unclearLine }]}
+      class={['line', { bad: line === report.line, unclear: line === report.question?.line }]}
       data-line={line}
       aria-current={line === current ? 'step' : undefined}
     >
@@ -55,7 +55,7 @@
       <code>{#each pieces as { text, mark }, place (place)}{#if mark}<mark class={mark.role} data-label={mark.label}>{text}</mark>{:else}{text}{/if}{/each}</code>
       {#if corrected.includes(line)}<span class="tag">corrected</span>{/if}
       {#if line === report.line}<b class="tag problem">← here</b>{/if}
-      {#if line === report.unclearLine}<span class="tag">← unclear</span>{/if}
+      {#if line === report.question?.line}<span class="tag">← the question</span>{/if}
     </div>
   {/each}
 </div>
@@ -144,11 +144,6 @@
     font: 600 0.72rem/1.1 var(--sans);
     white-space: nowrap;
   }
-  .unsure {
-    outline: 1px dashed var(--edited);
-    background: var(--edited-wash);
-  }
-  .unsure::after,
   span.tag {
     color: var(--edited);
   }

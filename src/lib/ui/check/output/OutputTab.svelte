@@ -8,6 +8,7 @@
   import type { TakeFiles } from '../files.ts';
   import GameSelect from '../GameSelect.svelte';
   import Answer from './Answer.svelte';
+  import Answered from './Answered.svelte';
   import ClassTable from './ClassTable.svelte';
   import CorrectionDialog from './CorrectionDialog.svelte';
   import MarkedLines from './MarkedLines.svelte';
@@ -91,16 +92,13 @@
     <div class="stack answer">
       <Answer
         {combined}
+        report={subject?.report}
+        onanswer={(answer) => subject && check.answer(subject.output, answer.slot, answer)}
         busy={check.busy}
         run={!isClass && outputs.length > 1 && subject ? subject.index + 1 : undefined}
       >
         {#if subject && isSourceReport(subject.report)}
           <button class="primary" onclick={() => onsource(subject.output.text)}>Check it as code</button>
-        {/if}
-        {#if subject === shown && shown?.report.unclearLine}
-          <button class="primary" onclick={() => (correcting = shown.report.unclearLine)}>
-            Say what line {shown.report.unclearLine} means
-          </button>
         {/if}
         {#if subject?.report.game && subject.report.replay}
           <button class={{ primary: combined?.verdict === 'violation' }} onclick={() => (replaying = true)}>
@@ -112,7 +110,10 @@
         {/if}
         {#if !isClass && combined?.game}<button onclick={addRun}>Add another run</button>{/if}
       </Answer>
-      {#if shown}<Notes notes={shown.report.notes} />{/if}
+      {#if shown}
+        <Answered report={shown.report} onforget={(slot) => check.answer(shown.output, slot)} />
+      {/if}
+      {#if shown && !shown.report.question}<Notes notes={shown.report.notes} />{/if}
     </div>
   {/if}
 

@@ -1,10 +1,15 @@
-import type { GameId } from '$lib/catalogue.ts';
 import type { OutputCheckers } from '$lib/output-check/checker.ts';
-import { unreadable, type Correction, type OutputReport } from '$lib/output-check/report.ts';
+import {
+  unreadable,
+  type Answer,
+  type CheckOptions,
+  type Correction,
+  type OutputReport,
+} from '$lib/output-check/report.ts';
 import { workerClient, type WorkerClient } from '../../shared/worker.ts';
 import type { NamedFile } from '../files.ts';
 import type { CheckApi } from './check.worker.ts';
-import { edited, isBlank, loadWork, NO_OUTPUT, NO_WORK, readOutput, saveWork } from './work.ts';
+import { answersFor, edited, isBlank, loadWork, NO_OUTPUT, NO_WORK, readOutput, saveWork } from './work.ts';
 import type { Output, Work } from './work.ts';
 
 export interface Checked {
@@ -35,7 +40,8 @@ export class OutputCheck {
   /** What became of the last files, where the page does not make that plain. */
   notice = $state('');
 
-  #reports = new WeakMap<Output, OutputReport>();
+  /** Each with the options that it was made with, as JSON. */
+  readonly #reports = new WeakMap<Output, { report: OutputReport; options: string }>();
   #checker?: WorkerClient<CheckApi>;
   #stopped = false;
 
@@ -57,12 +63,12 @@ export class OutputCheck {
   }
 
   change(changes: Partial<Work>): void {
-    const { game, outputs } = this.work;
+    const { game, outputs, answers } = this.work;
     this.work = { ...this.work, ...changes };
     this.notice = '';
     this.kept = saveWork(this.work);
-    if (this.work.game !== game) this.#reports = new WeakMap();
-    if (this.work.game !== game || this.work.outputs !== outputs) void this.#checkAll();
+    if (this.work.game !== game || this.work.outputs !== outputs || this.work.answers !== answers)
+      void this.#checkAll();
   }
 
   type(text: string): void {
@@ -78,6 +84,13 @@ export class OutputCheck {
     this.change(
       this.#withOpen({ ...this.output, corrections: correction ? [...others, correction] : others }),
     );
+  }
+
+  /** Without an answer, the slot is read as it first was. */
+  answer({ name }: Output, slot: string, answer?: Answer): void {
+    const file = this.work.isClass ? name : undefined;
+    const others = this.work.answers.filter((other) => other.slot !== slot || other.file !== file);
+    this.change({ answers: answer ? [...others, { ...answer, file }] : others });
   }
 
   async take(files: readonly NamedFile[]): Promise<void> {
@@ -143,10 +156,14 @@ export class OutputCheck {
     ));
   }
 
-  async #check({ bytes, text, unopened, corrections }: Output, game?: GameId): Promise<OutputReport> {
+  #optionsFor(output: Output): CheckOptions {
+    return { game: this.work.game, corrections: output.corrections, answers: answersFor(this.work, output) };
+  }
+
+  async #check({ bytes, text, unopened }: Output, options: CheckOptions): Promise<OutputReport> {
     if (unopened) return unreadable(UNOPENED);
     try {
-      return await this.#connect().ask((api) => api.checkOutput(bytes ?? text, { game, corrections }));
+      return await this.#connect().ask((api) => api.checkOutput(bytes ?? text, options));
     } catch {
       this.#checker?.stop();
       this.#checker = undefined;
@@ -159,14 +176,18 @@ export class OutputCheck {
     if (this.busy) return;
     this.busy = true;
     while (!this.#stopped) {
-      const reports = this.#reports;
-      const unchecked = this.work.outputs.filter((output) => !isBlank(output) && !reports.has(output));
+      const unchecked = this.work.outputs.filter(
+        (output) =>
+          !isBlank(output) && this.#reports.get(output)?.options !== JSON.stringify(this.#optionsFor(output)),
+      );
       this.waiting = unchecked.length;
       if (unchecked.length === 0) break;
-      reports.set(unchecked[0], await this.#check(unchecked[0], this.work.game));
+      const options = this.#optionsFor(unchecked[0]);
+      const report = await this.#check(unchecked[0], options);
+      this.#reports.set(unchecked[0], { report, options: JSON.stringify(options) });
     }
     this.checked = this.work.outputs.flatMap((output, index) => {
-      const report = this.#reports.get(output);
+      const report = this.#reports.get(output)?.report;
       return report ? [{ index, output, report }] : [];
     });
     this.busy = false;

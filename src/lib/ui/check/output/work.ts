@@ -1,6 +1,6 @@
 import { GAME_IDS, type GameId } from '$lib/catalogue.ts';
 import { RNG_IDS, type RngId } from '$lib/dice/platforms.ts';
-import { MOST_BYTES, type Correction } from '$lib/output-check/report.ts';
+import { MOST_BYTES, type Answer, type Correction } from '$lib/output-check/report.ts';
 import { outputText } from '$lib/output-check/text/lines.ts';
 import * as v from 'valibot';
 import { setAtRisk, stored } from '../../shared/stored.ts';
@@ -43,6 +43,11 @@ export function edited(output: Output, text: string): Output {
   return { text, corrections };
 }
 
+/** It holds for every run of one program. In a class, that is one file. */
+export interface GivenAnswer extends Answer {
+  readonly file?: string;
+}
+
 /** All that the user has given the output checker. */
 export interface Work {
   /** At least one. */
@@ -51,6 +56,7 @@ export interface Work {
   readonly open?: number;
   /** Each output is a different student's, and not another run of one program. */
   readonly isClass: boolean;
+  readonly answers: readonly GivenAnswer[];
   readonly game?: GameId;
   readonly rng: RngId;
   readonly seed: string;
@@ -61,6 +67,7 @@ export const NO_WORK: Work = {
   outputs: [NO_OUTPUT],
   open: 0,
   isClass: false,
+  answers: [],
   rng: 'glibc',
   seed: '',
   ranAt: '',
@@ -80,12 +87,22 @@ const SAVED = v.pipe(
   v.check(({ outputs, open, isClass }) => (open === undefined ? isClass : open in outputs)),
 );
 
-const storage = stored('output', 1, (value): value is Work => v.is(SAVED, value));
+const ANSWERS = v.array(
+  v.object({ slot: v.string(), role: v.string(), label: v.string(), file: v.optional(v.string()) }),
+);
+
+const storage = stored('output', 1, (value): value is Omit<Work, 'answers'> => v.is(SAVED, value));
+const answerStorage = stored('answers', 1, (value): value is readonly GivenAnswer[] => v.is(ANSWERS, value));
 /** Outlives a visit to another page of the site even where storage fails. */
 let latest: Work | undefined;
 
 export function loadWork(): Work | undefined {
-  return latest ?? storage.load();
+  const saved = storage.load();
+  return latest ?? (saved && { ...saved, answers: answerStorage.load() ?? [] });
+}
+
+export function answersFor({ answers, isClass }: Work, { name }: Output): GivenAnswer[] {
+  return answers.filter(({ file }) => file === (isClass ? name : undefined));
 }
 
 /** False if some of it will not survive a reload. */
@@ -95,8 +112,9 @@ export function saveWork(work: Work): boolean {
   const outputs = work.outputs.map((output) =>
     output.bytes ? { ...NO_OUTPUT, name: output.name, unopened: true } : output,
   );
-  const isWhole =
-    storage.save({ ...work, outputs }) && !work.outputs.some(({ bytes, text }) => bytes && text);
+  const { answers, ...rest } = work;
+  const isSaved = [answerStorage.save(answers), storage.save({ ...rest, outputs })].every(Boolean);
+  const isWhole = isSaved && !work.outputs.some(({ bytes, text }) => bytes && text);
   const kept = isWhole || work.outputs.every(isBlank);
   setAtRisk('output', !kept || work.outputs.some(({ corrections }) => corrections.length > 0));
   return kept;

@@ -1,0 +1,70 @@
+// Nobody is accused or cleared while a plausible reading says otherwise. The student is asked instead.
+import type { Question } from '../report.ts';
+import type { Fact } from '../text/statements.ts';
+import type { Choice, Roles } from './roles.ts';
+import type { Reading } from './search.ts';
+
+/** How far behind the best a reading may be, and still hold back an all-clear, or an accusation. */
+const TO_CLEAR = 3;
+const TO_ACCUSE = 4;
+const TO_NAME = 2;
+
+function contests(other: Reading, best: Reading): boolean {
+  const behind = best.score - other.score;
+  if (best.verdict === 'violation')
+    return other.verdict === 'violation'
+      ? other.mistake !== best.mistake && behind < TO_NAME
+      : behind < TO_ACCUSE + best.guesswork;
+  if (other.verdict === best.verdict) return false;
+  if (best.rolls === 0) return other.rolls > 0 && behind < 2 * TO_CLEAR;
+  if (other.rolls === 0) return behind < TO_CLEAR;
+  // Leaving out rolls or a result can make any text look unfinished.
+  if (other.verdict === 'incomplete') return other.rolls > best.rolls && behind < TO_CLEAR;
+  return behind < (other.rolls >= best.rolls ? TO_CLEAR : Math.min(TO_CLEAR, best.guesswork));
+}
+
+/** The likeliest reading that puts the best one's verdict in doubt. `readings` are best first. */
+export const rivalIn = (readings: readonly Reading[]): Reading | undefined =>
+  readings.find((other) => contests(other, readings[0]));
+
+/** About the least evident of the slots that two readings differ on. */
+export function questionBetween(
+  best: Reading,
+  rival: Reading,
+  choices: readonly Choice[],
+  facts: readonly Fact[],
+  roles: Roles,
+): Question {
+  const differences = choices.flatMap(({ slot, options, clues }, index) => {
+    const pair = [best, rival].map(({ picks }) => options[picks[index]]);
+    // Results and keys hang on the rolls, so those are settled first.
+    const rank =
+      Math.abs(pair[0].evidence - pair[1].evidence) -
+      (pair.some(({ role }) => role === 'roll' || role === 'die') ? 3 : 0);
+    return pair[0] === pair[1] ? [] : { slot, clues, rank, read: pair.flatMap(({ role }) => role ?? []) };
+  });
+  const { slot, clues, read } = differences.reduce((least, other) =>
+    other.rank < least.rank ? other : least,
+  );
+  const printed = facts.filter((fact) => fact.slot === slot);
+  const { line, start, end, value } = printed.findLast((fact) => fact.line <= (best.line ?? 0)) ?? printed[0];
+
+  const isWords = slot.at === undefined;
+  const nothing = clues.signs.includes('typed') ? 'something that you typed' : 'something else';
+  const others = Object.keys(roles).filter(
+    (id) => !roles[id].isRare && (roles[id].most === undefined) === isWords,
+  );
+  const answers = [...new Set([...read, ...others])].map((role) => ({ role, label: roles[role].meaning }));
+  const [first, second = nothing] = read.map((role) => roles[role].meaning);
+  return {
+    line,
+    start,
+    end,
+    text: isWords ? `Does this line mean that ${first}?` : `Is this ${value} ${first}, or ${second}?`,
+    answers: [...answers, { role: '', label: nothing }].map(({ role, label }) => ({
+      slot: slot.id,
+      role,
+      label: label[0].toUpperCase() + label.slice(1),
+    })),
+  };
+}
