@@ -80,7 +80,7 @@ test('A correction settles an unclear line either way', () => {
     checkOutput(text, { corrections: [{ line: 2, meaning: 'lose', numbers }] }).verdict;
   expect(checkOutput(text)).toMatchObject({
     verdict: 'unreadable',
-    message: expect.stringContaining('Line 2'),
+    question: { line: 2 },
   });
   expect(verdictIf([6])).toBe('consistent');
   expect(verdictIf([])).toBe('violation');

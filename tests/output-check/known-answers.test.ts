@@ -3,14 +3,28 @@ import { GAME_IDS, loadGame } from '../../src/lib/catalogue.ts';
 import { summarise } from '../../src/lib/engine/play.ts';
 import { DEFAULT_SETUP } from '../../src/lib/engine/setup.ts';
 import { checkOutput } from '../support/output-check.ts';
-import { answer, transcripts, wordings } from '../support/outputs.ts';
+import { answer, isSettled, transcripts, wordings } from '../support/outputs.ts';
 
 test.each(transcripts)('$name gets its known answer', ({ bytes, expected }) => {
   expect(answer(bytes)).toEqual(expected);
 });
 
-test.each(wordings)('$name gets its known answer', ({ text, expected }) => {
-  expect(answer(text)).toEqual(expected);
+const asked = new Set();
+
+test.each(wordings)(
+  '$name gets its known answer, after three questions at most',
+  ({ name, text, expected }) => {
+    const found = answer(text);
+    if (found.verdict !== 'unreadable' || !checkOutput(text).question) return expect(found).toEqual(expected);
+    // These texts could be from a right program or a wrong one.
+    if (expected.verdict === 'unreadable') return;
+    asked.add(name);
+    expect(isSettled(text, expected)).toBe(true);
+  },
+);
+
+test('At least 95% of those need no question', () => {
+  expect(asked.size).toBeLessThanOrEqual(0.05 * (wordings.length + transcripts.length));
 });
 
 test.each(GAME_IDS)('What the %s listing prints is consistent', async (id) => {

@@ -77,35 +77,85 @@ test('Any legal game in any layout is consistent', () => {
   );
 });
 
+const small = fc.integer({ min: 1, max: 12 });
+/** Statements that are no part of a game. Each prints the same words every time. */
+const aside = fc.oneof(
+  fc.constantFrom(
+    ['*** LUCKY 7 DICE HALL ***', 'Lab 3, section 2'],
+    ['Each die has 6 faces: 1, 2, 3, 4, 5 and 6.', 'If your first roll is 7 or 11, you win.'],
+    ['Sum  Ways', '  2     1', '  7     6', ' 12     1'],
+    ['Payouts', '4 or 10 pays 2 to 1', '6 or 8 pays 6 to 5'],
+    ['1. Roll', '2. Show the rules', '3. Leave'],
+    ['Shaking in 3... 2... 1...'],
+  ),
+  small.map((n) => ['How much will you stake?', `${n}`]),
+  small.map((n) => [`Enter your bet: ${n}`]),
+  small.map((n) => [`Pick a lucky number (1-12): ${n}`]),
+  small.map((n) => [`You have ${n} chips left`]),
+  small.map((n) => [`Games played: ${n}`, `Average rolls per game: ${n}.5`]),
+  small.map((n) => [`Longest streak: ${n}`, `Win rate: ${n}%`]),
+  small.map((n) => [`Table ${n}`]),
+);
+
+test('Statements that are not rolls never make a legal game a violation', () => {
+  const asides = fc.array(
+    fc.tuple(aside, fc.constantFrom('first', 'last', 'before each roll', 'after the first roll')),
+    { minLength: 1, maxLength: 4 },
+  );
+  fc.assert(
+    fc.property(layouts, games, asides, (layout, { rolls, won }, added) => {
+      const at = (place) => added.flatMap(([printed, where]) => (where === place ? printed : []));
+      const noisy = {
+        ...layout,
+        banner: [...at('first'), ...layout.banner],
+        roll: (a, b, n) => [...at('before each roll'), ...layout.roll(a, b, n)],
+        key: (key) => [...layout.key(key), ...at('after the first roll')],
+        after: [...at('last'), ...layout.after],
+      };
+      const { text } = print(noisy, rolls, won);
+      expect(checkOutput(text).verdict, text).not.toBe('violation');
+    }),
+    RUNS,
+  );
+});
+
+/** Faint wording, such as a bare number, may get a question. Gives the number asked. */
+function expectFault(text: string, fault: object) {
+  if (!checkOutput(text).question) expect(answer(text), text).toMatchObject({ verdict: 'violation', ...fault });
+  return Number(checkOutput(text).question !== undefined);
+}
+
 test('The wrong result is found at its line', () => {
+  let asked = 0;
   fc.assert(
     fc.property(layouts, games, (layout, { rolls, won }) => {
       const { text, resultLine } = print(layout, rolls, !won);
-      expect(answer(text)).toMatchObject({
-        verdict: 'violation',
+      asked += expectFault(text, {
         line: resultLine,
         mistake: rolls.length > 1 ? 'craps-rules' : null,
       });
     }),
     RUNS,
   );
+  expect(asked).toBeLessThan(0.05 * RUNS.numRuns);
 });
 
 test('A result too early, or a roll too many, is found at its line', () => {
+  let asked = 0;
   const longGames = games.filter(({ rolls }) => rolls.length > 2);
   fc.assert(
     fc.property(layouts, longGames, (layout, { rolls, won }) => {
       const early = print(layout, rolls.slice(0, -1), won);
-      expect(answer(early.text)).toMatchObject({ verdict: 'violation', line: early.resultLine });
+      asked += expectFault(early.text, { line: early.resultLine });
       const late = print(layout, [...rolls, [3, 4]], true);
-      expect(answer(late.text)).toMatchObject({
-        verdict: 'violation',
+      asked += expectFault(late.text, {
         mistake: 'rolls-after-end',
         line: late.rollLines.at(-1),
       });
     }),
     RUNS,
   );
+  expect(asked).toBeLessThan(0.1 * 2 * RUNS.numRuns);
 });
 
 test('Any text at all gets an answer, and its marks lie inside its lines', () => {

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
 import { checkOutput } from './output-check.ts';
 
 const fixture = (path: string) => new URL(`../fixtures/${path}`, import.meta.url);
@@ -23,4 +24,11 @@ export const wordings = readdirSync(fixture('wordings')).flatMap((set) =>
 export function answer(input, options?) {
   const { game, verdict, mistake = null, line = null, games } = checkOutput(input, options);
   return { game, verdict, mistake, line, sums: games.flat().map(({ sum }) => sum) };
+}
+
+/** Whether at most `most` answers lead from a text's questions to all that is expected of it, every roll included. */
+export function isSettled(text, expected, most = 3, answers = []) {
+  const { question } = checkOutput(text, { answers });
+  if (!question) return isDeepStrictEqual(answer(text, { answers }), expected);
+  return most > 0 && question.answers.some((one) => isSettled(text, expected, most - 1, [...answers, one]));
 }

@@ -2,6 +2,7 @@ import type { Ledger } from './reading/ledger.ts';
 import type { Roles } from './reading/roles.ts';
 import type { Finding, Meaning, Note, ReadRoll, Replay } from './report.ts';
 import type { Fact, Statement } from './text/statements.ts';
+import type { Lexicon } from './text/tokens.ts';
 import type { Vocabulary } from './text/vocabulary.ts';
 
 /** What only the chosen reading needs. */
@@ -27,7 +28,7 @@ export type Judge = (facts: readonly Fact[], ledger: Ledger) => Judgement;
 export interface OutputChecker<Edge extends string = string> {
   /** How much the beginning of a text, in lower case, looks like this game. The highest is taken; 0 is no likeness. */
   resemblance(opening: string): number;
-  readonly vocabulary: Vocabulary;
+  readonly lexicon: Lexicon;
   readonly roles: Roles;
   /** The judge for a text, and the names that the text gives its players, as the classes `one` and `two`. */
   prepare(lines: readonly string[]): { readonly judge: Judge; readonly names?: Vocabulary };

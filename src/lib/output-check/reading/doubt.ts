@@ -1,42 +1,46 @@
 // Nobody is accused or cleared while a plausible reading says otherwise. The student is asked instead.
 import type { Question } from '../report.ts';
-import type { Fact } from '../text/statements.ts';
-import type { Choice, Roles } from './roles.ts';
-import type { Reading } from './search.ts';
+import type { Roles } from './roles.ts';
+import type { Reading, Scorer } from './scorer.ts';
 
 /** How far behind the best a reading may be, and still hold back an all-clear, or an accusation. */
 const TO_CLEAR = 3;
 const TO_ACCUSE = 4;
-const TO_NAME = 2;
+const TO_NAME = 2.5;
 
 function contests(other: Reading, best: Reading): boolean {
   const behind = best.score - other.score;
   if (best.verdict === 'violation')
     return other.verdict === 'violation'
-      ? other.mistake !== best.mistake && behind < TO_NAME
+      ? other.mistake !== best.mistake && behind < TO_NAME + best.guesswork / 2
       : behind < TO_ACCUSE + best.guesswork;
-  if (other.verdict === best.verdict) return false;
-  if (best.rolls === 0) return other.rolls > 0 && behind < 2 * TO_CLEAR;
-  if (other.rolls === 0) return behind < TO_CLEAR;
+  if (other.verdict === best.verdict && other.mistake === best.mistake) return false;
+  if (best.dice === 0) return other.dice > 0 && behind < 2 * TO_CLEAR;
+  if (other.dice === 0) return behind < TO_CLEAR;
   // Leaving out rolls or a result can make any text look unfinished.
-  if (other.verdict === 'incomplete') return other.rolls > best.rolls && behind < TO_CLEAR;
-  return behind < (other.rolls >= best.rolls ? TO_CLEAR : Math.min(TO_CLEAR, best.guesswork));
+  if (other.verdict === 'incomplete') return other.dice > best.dice && behind < TO_CLEAR;
+  return behind < (other.dice >= best.dice ? TO_CLEAR : Math.min(TO_CLEAR, best.guesswork));
 }
 
 /** The likeliest reading that puts the best one's verdict in doubt. `readings` are best first. */
 export const rivalIn = (readings: readonly Reading[]): Reading | undefined =>
   readings.find((other) => contests(other, readings[0]));
 
-/** About the least evident of the slots that two readings differ on. */
-export function questionBetween(
-  best: Reading,
-  rival: Reading,
-  choices: readonly Choice[],
-  facts: readonly Fact[],
-  roles: Roles,
-): Question {
+/** The rival, without those of its differences from the best that have no bearing on its verdict. */
+function essenceOf(rival: Reading, best: Reading, scorer: Scorer): readonly number[] {
+  return best.picks.reduce((picks: readonly number[], pick, index) => {
+    if (picks[index] === pick) return picks;
+    const nearer = scorer.read(picks.with(index, pick));
+    return nearer.verdict === rival.verdict && nearer.mistake === rival.mistake ? nearer.picks : picks;
+  }, rival.picks);
+}
+
+/** About the least evident of the slots that two readings' verdicts turn on. */
+export function questionBetween(best: Reading, rival: Reading, scorer: Scorer, roles: Roles): Question {
+  const { choices, facts } = scorer;
+  const essence = essenceOf(rival, best, scorer);
   const differences = choices.flatMap(({ slot, options, clues }, index) => {
-    const pair = [best, rival].map(({ picks }) => options[picks[index]]);
+    const pair = [best.picks, essence].map((picks) => options[picks[index]]);
     // Results and keys hang on the rolls, so those are settled first.
     const rank =
       Math.abs(pair[0].evidence - pair[1].evidence) -

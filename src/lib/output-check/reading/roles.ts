@@ -1,7 +1,16 @@
 import type { Mark } from '../report.ts';
-import type { Slot, Statement } from '../text/statements.ts';
-import { is, isWord } from '../text/tokens.ts';
-import { numberClues, wordClues, type Clues, type Sign } from './clues.ts';
+import type { NumberSign } from './number-clues.ts';
+import type { WordSign } from './word-clues.ts';
+
+export type Sign =
+  | NumberSign
+  | WordSign
+  /** All printed well before play begins. */
+  | 'opening'
+  /** Foreign, in a text that has plain results. */
+  | 'needless'
+  /** Fixed, in a text whose dice vary. */
+  | 'literal';
 
 type Weights<Clue extends string = string> = Readonly<Partial<Record<Clue, number>>>;
 
@@ -29,18 +38,6 @@ export interface Role {
 
 export type Roles = Readonly<Record<string, Role>>;
 
-/** A role that a slot may have, or none. */
-export interface Option {
-  readonly role?: string;
-  readonly evidence: number;
-}
-
-export interface Choice {
-  readonly slot: Slot;
-  readonly clues: Clues;
-  readonly options: readonly Option[];
-}
-
 /** What marks a number as no report of the game. */
 export const NOT_PLAY: Cues = {
   before: { money: -7, count: -6, ask: -6 },
@@ -55,7 +52,7 @@ export const NOT_PLAY: Cues = {
     supposed: -4,
     spelt: -1.5,
     prose: -4,
-    ascending: -7,
+    recited: -7,
     opening: -2.5,
   },
 };
@@ -64,7 +61,7 @@ const FACE: Cues = {
   before: { die: 7, rolled: 6, roll: 5, value: 3, sum: -1 },
   near: { sum: -4 },
   after: { rolled: 3, die: 4 },
-  signs: { bare: 3, leading: 1.5, drawn: 7, paired: 2, equated: -4, listed: -2, fixed: -2, addend: 3 },
+  signs: { bare: 2, leading: 1, drawn: 7, paired: 2, equated: -4, listed: -2, fixed: -2, literal: -4, addend: 3 },
 };
 export const SUM_OF_DICE: Cues = {
   before: { sum: 8, rolled: 8, roll: 7, die: 5, oneDie: -2, value: 3.5 },
@@ -78,7 +75,7 @@ export const SUM_OF_DICE: Cues = {
     equated: 2,
     withResult: -1.5,
     fixed: -2,
-    plural: -4.5,
+    plural: -4.5, sorted: -7,
     added: 3,
   },
 };
@@ -115,75 +112,3 @@ export const sumRoles = (others: Cues): Roles => ({
     isRare: true,
   },
 });
-
-/** A role with less evidence than this is not tried. */
-const FAINTEST = -4.5;
-/** With this much, even numbers that are too large do not rule a role out. */
-const FIRM = 4.5;
-
-/** What ends this many statements before the first plain roll is the program's opening. */
-const LEAD_IN = 4;
-
-export function evidenceFor({ cues }: Role, clues: Clues): number {
-  let evidence = 0;
-  for (const cue of cues)
-    for (const part of ['before', 'near', 'after', 'later', 'signs'] as const)
-      for (const clue of clues[part]) evidence += (cue[part] as Weights | undefined)?.[clue] ?? 0;
-  return evidence;
-}
-
-/** The roles that each slot may have. A slot that the student has explained has that one alone. */
-export function choicesFor(
-  statements: readonly Statement[],
-  roles: Roles,
-  answers?: ReadonlyMap<string, string>,
-): Choice[] {
-  const cues = Object.values(roles).flatMap((role) => role.cues);
-  const telling = new Set(cues.flatMap(({ before = {} }) => Object.keys(before)));
-  const rollers = new Set(
-    statements.flatMap(({ tokens }) =>
-      tokens
-        .filter((token, i) => isWord(token) && is(tokens[i + 1], 'roll', 'rolled'))
-        .map(({ text }) => text),
-    ),
-  );
-  const allClues = statements.map((statement) => [
-    ...numberClues(statement, telling),
-    wordClues(statement, telling, rollers),
-  ]);
-  const namesResults = allClues
-    .flat()
-    .some(({ signs }) => (signs.includes('won') || signs.includes('lost')) && !signs.includes('hedged'));
-  const showsRoll = (clues: Clues): boolean =>
-    ['die', 'roll'].some((id) => id in roles && evidenceFor(roles[id], clues) >= FIRM);
-  const opening =
-    statements[allClues.findIndex((clues) => clues.slice(0, -1).some(showsRoll)) - LEAD_IN]?.line ?? 0;
-  return statements.flatMap((statement, index) =>
-    allClues[index].flatMap((found, i): Choice | [] => {
-      const slot = statement.slots[i];
-      const place: Sign[] = slot.lastLine <= opening ? ['opening'] : [];
-      // A program that says "you win" seldom also gives results in words that we lack.
-      const clues = {
-        ...found,
-        signs: [
-          ...found.signs,
-          ...place,
-          ...(namesResults && found.signs.includes('foreign') ? (['needless'] as const) : []),
-        ],
-      };
-      const answer = answers?.get(slot.id);
-      if (answer === '' || slot.values.length === 0) return [];
-      if (answer && Object.hasOwn(roles, answer))
-        return { slot, clues, options: [{ role: answer, evidence: 0 }] };
-      const options = Object.entries(roles).flatMap(([role, described]) => {
-        if ((described.most === undefined) !== (slot.at === undefined)) return [];
-        const evidence = evidenceFor(described, clues);
-        const fitting = slot.values.filter((value) => value <= (described.most ?? Infinity));
-        return evidence >= FIRM || (evidence > FAINTEST && fitting.length * 2 > slot.values.length)
-          ? { role, evidence }
-          : [];
-      });
-      return options.length > 0 ? { slot, clues, options: [{ evidence: 0 }, ...options] } : [];
-    }),
-  );
-}

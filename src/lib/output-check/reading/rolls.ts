@@ -3,6 +3,7 @@ import { badFace, wrongSum } from '../findings.ts';
 import type { ReadRoll } from '../report.ts';
 import { chanceOfRoll } from '../reseeding.ts';
 import type { Fact } from '../text/statements.ts';
+import { isNumber } from '../text/tokens.ts';
 import { MISMATCH, UNEXPLAINED, type Ledger } from './ledger.ts';
 
 /** One roll of two dice, as it was printed. */
@@ -49,10 +50,20 @@ function addSum(roll: Roll | undefined, total: Fact, isAdjacent: boolean, ledger
     ledger.pay(roll.total ? (roll.total.print === total.print ? 4 : 1.5) : -1);
     roll.total ??= total;
   } else if (roll && !roll.total && isAdjacent) {
-    ledger.pay(UNEXPLAINED);
+    ledger.pay(Math.log(6));
+    ledger.payOnce(total.slot, 1.5);
     ledger.blame(wrongSum(total, roll.faces));
     Object.assign(roll, { total, sum: total.value });
   } else ledger.pay(MISMATCH);
+}
+
+/** Numbers with only spaces between them all have one role. */
+export function breaksList(facts: readonly Fact[], index: number): boolean {
+  const { slot, print, role } = facts[index];
+  const differs = (side: number): boolean =>
+    isNumber(slot?.statement.tokens[(slot.at ?? 0) + side]) &&
+    (facts[index + side]?.role !== role || facts[index + side].print !== print);
+  return differs(-1) || differs(1);
 }
 
 /** The facts, with those of each roll put together. */
@@ -100,8 +111,7 @@ export function gatherRolls(facts: readonly Fact[], ledger: Ledger): (Roll | Fac
       ahead = fact;
     } else if (fact.role === 'sum') addSum(latest, fact, events.at(-1) === latest, ledger);
     else if (fact.role === 'roll') {
-      // The numbers of a list are all rolls, or none is.
-      if (facts[index - 1]?.role === 'sum' && facts[index - 1].print === fact.print) ledger.pay(4);
+      if (breaksList(facts, index)) ledger.pay(4);
       events.push((latest = rollOfSum(fact, ledger)));
     } else events.push(fact);
   }

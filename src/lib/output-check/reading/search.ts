@@ -1,92 +1,17 @@
-// Searches the joint readings of a text: one option for every slot.
-import type { Judge, Judgement } from '../checker.ts';
-import type { Verdict } from '../report.ts';
-import type { Fact, Slot } from '../text/statements.ts';
-import { Ledger, UNEXPLAINED } from './ledger.ts';
-import type { Choice, Option } from './roles.ts';
-
-export interface Reading {
-  /** For each choice, the index of its option. */
-  readonly picks: readonly number[];
-  /** Its log-odds against the text meaning nothing. */
-  readonly score: number;
-  /** How much of it rests on strange events and faint evidence. */
-  readonly guesswork: number;
-  readonly verdict: Verdict;
-  readonly mistake?: string;
-  readonly line?: number;
-  /** How many dice it accounts for. */
-  readonly rolls: number;
-}
+// Searches the joint readings of a text.
+import type { Choice, Option } from './choices.ts';
+import { rivalIn } from './doubt.ts';
+import { Scorer, type Reading } from './scorer.ts';
 
 /** Readings further than this behind the best are not followed up. */
 const HOPELESS = 10;
-const MOST_FOLLOWED = 30;
+const MOST_FOLLOWED = 12;
 /** How many facts may be judged in all, which bounds the time. */
 const MOST_WORK = 500_000;
-
-/** How unlikely some values are if they mean nothing: as noise, or as a constant or a counter. */
-function idleCost(values: readonly number[]): number {
-  const step = (value: number, i: number): number => {
-    if (i === 0) return value <= 1 ? 2 : UNEXPLAINED + 0.5;
-    if (value === values[i - 1] || value === values[i - 1] + 1) return 0.7;
-    return value <= 1 || value === values[0] ? 2 : 5;
-  };
-  return Math.min(
-    values.length * UNEXPLAINED,
-    values.reduce((cost, value, i) => cost + step(value, i), 0),
-  );
-}
-
-/** Scores readings of some facts. */
-export class Scorer {
-  readonly #indexes: Int32Array;
-  readonly #idleCosts: number[];
-
-  constructor(
-    readonly choices: readonly Choice[],
-    readonly facts: readonly Fact[],
-    private readonly judge: Judge,
-  ) {
-    const indexOf = new Map<Slot | undefined, number>(choices.map(({ slot }, index) => [slot, index]));
-    this.#indexes = Int32Array.from(facts, ({ slot }) => indexOf.get(slot) ?? -1);
-    const values = choices.map((): number[] => []);
-    facts.forEach(({ value }, i) => values[this.#indexes[i]]?.push(value));
-    this.#idleCosts = choices.map(({ slot }, index) => (slot.at === undefined ? 0 : idleCost(values[index])));
-  }
-
-  /** Leaves the facts with this reading's roles. Copies of them for each reading would take most of the time. */
-  read(picks: readonly number[]): Reading & { judgement: Judgement; facts: Fact[] } {
-    let [score, faintness] = [0, 0];
-    const roles = this.choices.map(({ slot, options }, index) => {
-      const { role, evidence } = options[picks[index]];
-      if (role) score += evidence + this.#idleCosts[index];
-      if (role === 'roll' || role === 'die' || slot.at === undefined) faintness += Math.max(0, -evidence);
-      return role;
-    });
-    const facts = this.facts.filter((fact, i) =>
-      fact.slot ? (fact.role = roles[this.#indexes[i]]) : fact.role,
-    );
-    const ledger = new Ledger();
-    const judgement = this.judge(facts, ledger);
-    const { verdict, mistake, line } = judgement.finding;
-    const rolls = judgement.games.reduce(
-      (count, game) => count + game.reduce((dice, { faces }) => dice + (faces?.length ?? 2), 0),
-      0,
-    );
-    return {
-      picks,
-      score: score - ledger.cost,
-      guesswork: ledger.strangeness + faintness,
-      verdict,
-      mistake,
-      line,
-      rolls,
-      judgement,
-      facts,
-    };
-  }
-}
+/** A statement shows what it means in its first few printings, so the search sees no more than these facts. */
+const SAMPLE = 600;
+/** How many readings of a longer text are judged on all of it, at least and at most. */
+const FINALISTS = [4, 40];
 
 type Move = readonly (readonly [choice: number, pick: number])[];
 
@@ -138,20 +63,18 @@ const LEANINGS: readonly Readonly<Record<string, number>>[] = [
   { none: Infinity },
 ];
 
-/** The readings that were tried, best first. */
-export function searchReadings(scorer: Scorer): Reading[] {
+const bestFirst = (a: Reading, b: Reading): number => b.score - a.score;
+
+function search(scorer: Scorer): Reading[] {
   const { choices, facts } = scorer;
   const moves = movesFor(choices);
   const tried = new Map<string, Reading>();
   const hasTime = (): boolean => tried.size * (facts.length + choices.length) < MOST_WORK;
 
   function visit(picks: readonly number[]): Reading {
-    const key = picks.join();
-    let reading = tried.get(key);
-    if (!reading) {
-      const { score, guesswork, verdict, mistake, line, rolls } = scorer.read(picks);
-      tried.set(key, (reading = { picks, score, guesswork, verdict, mistake, line, rolls }));
-    }
+    const key = String.fromCharCode(...picks);
+    const reading = tried.get(key) ?? scorer.read(picks);
+    tried.set(key, reading);
     return reading;
   }
 
@@ -179,14 +102,40 @@ export function searchReadings(scorer: Scorer): Reading[] {
   const starts = LEANINGS.map((leaning) => visit(choices.map(({ options }) => likeliest(options, leaning))));
   for (const start of starts.sort((a, b) => b.score - a.score)) climb(start);
 
-  const ranked = (): Reading[] => [...tried.values()].sort((a, b) => b.score - a.score);
   const followed = new Set<Reading>();
-  do {
-    const readings = ranked();
-    const from = readings.find((reading) => !followed.has(reading));
-    if (!from || from.score < readings[0].score - HOPELESS) break;
+  while (followed.size < MOST_FOLLOWED && hasTime()) {
+    let [top, from]: [number, Reading?] = [-Infinity];
+    for (const reading of tried.values()) {
+      top = Math.max(top, reading.score);
+      if (reading.score > (from?.score ?? -Infinity) && !followed.has(reading)) from = reading;
+    }
+    if (!from || from.score < top - HOPELESS) break;
     followed.add(from);
     for (const move of moves) if (hasTime()) after(from, move);
-  } while (followed.size < MOST_FOLLOWED && hasTime());
-  return ranked();
+  }
+  return [...tried.values()].sort(bestFirst);
+}
+
+/** The readings that were tried, best first. */
+export function searchReadings(scorer: Scorer): Reading[] {
+  const { choices, facts, judge } = scorer;
+  if (facts.length <= SAMPLE) return search(scorer);
+  const sample = facts.slice(0, SAMPLE);
+  const opening = search(new Scorer(choices, sample, judge));
+  const seen = new Set(sample.map(({ slot }) => slot));
+  const late = choices.flatMap(({ slot }, index) => (seen.has(slot) ? [] : index));
+  const { picks } = opening[0];
+  // The opening says nothing of the slots that come after it, such as a championship's totals.
+  const finalists = [
+    picks,
+    ...[rivalIn(opening) ?? []].flat().map((rival) => rival.picks),
+    ...(late.length > 0 ? [picks.map((pick, index) => (late.includes(index) ? 0 : pick))] : []),
+    ...late.flatMap((index) => choices[index].options.map((_, pick) => picks.with(index, pick))),
+    ...opening.slice(1).map((reading) => reading.picks),
+  ];
+  const count = Math.min(Math.max(FINALISTS[0], MOST_WORK / facts.length), FINALISTS[1]);
+  return finalists
+    .slice(0, count)
+    .map((one) => scorer.read(one))
+    .sort(bestFirst);
 }

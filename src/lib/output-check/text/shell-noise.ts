@@ -14,7 +14,8 @@ const NOISE: readonly RegExp[] = [
   /\S{0,200}\.(c|cc|cpp|h|hpp)(:|\(\d)|^\s*\d+ \| .*[;{()]|^\s+\|\s*[~^]|\d+ warnings? generated/,
   /terminate called|^\s*what\(\):|libc\+\+abi|aborted( \(core|$)|segmentation fault/,
 ];
-const ANY_NOISE = new RegExp(NOISE.map(({ source }) => source).join('|'), 'i');
+// A word processor may widen the spaces between words.
+const ANY_NOISE = new RegExp(NOISE.map(({ source }) => source.replace(/(?<=[a-z)]) (?=[a-z(])/g, ' +')).join('|'), 'i');
 
 /** The part of a line that the student's program printed. */
 export function withoutShellNoise(line: string): string {

@@ -41,7 +41,7 @@ export interface Slot {
 
 /** One printing of a slot. */
 export interface Fact extends Span {
-  /** Absent if the student corrected the line. */
+  /** Absent if the student has said what it means. */
   readonly slot?: Slot;
   readonly value: number;
   /** How many sentences were printed before its own. */

@@ -42,16 +42,27 @@ const NONE: readonly string[] = [];
 /** "roled" and "rolled", "loose" and "lose" */
 const squeezed = (word: string): string => word.replace(/(.)\1+/g, '$1');
 
+type Index = Map<string, string[]>;
+
+function indexOf(vocabularies: readonly Vocabulary[]): Index {
+  const index: Index = new Map();
+  for (const [name, words] of vocabularies.flatMap(Object.entries<string>))
+    for (const word of words.split(/\s+/)) index.set(word, [...(index.get(word) ?? []), name]);
+  return index;
+}
+
 /** Cuts lines into tokens, and gives each word its classes. */
 export class Lexicon {
-  readonly #exact = new Map<string, string[]>();
-  readonly #misspelt = new Map<string, string[]>();
+  readonly #exact: Index;
+  readonly #misspelt: Index;
 
-  constructor(...vocabularies: readonly Vocabulary[]) {
-    for (const [name, words] of [COMMON_WORDS, ...vocabularies].flatMap(Object.entries<string>))
-      for (const word of words.split(/\s+/)) this.#exact.set(word, [...(this.#exact.get(word) ?? []), name]);
-    for (const [word, classes] of this.#exact)
-      if (squeezed(word).length > 2) this.#misspelt.set(squeezed(word), classes);
+  constructor(private readonly vocabularies: readonly Vocabulary[]) {
+    this.#exact = indexOf([COMMON_WORDS, ...vocabularies]);
+    this.#misspelt = new Map([...this.#exact].flatMap(([word, classes]) => (squeezed(word).length > 2 ? [[squeezed(word), classes]] : [])));
+  }
+
+  with(more: Vocabulary): Lexicon {
+    return new Lexicon([...this.vocabularies, more]);
   }
 
   *tokensOf(line: string): Generator<Token> {

@@ -16,9 +16,9 @@ export const COMMON_WORDS: Vocabulary = {
     amount account winnings bucks gold profit earnings`,
   count: `games rounds turns times tries attempts count counter losses average avg mean percent percentage %
     rate probability frequency streak record played lives remaining number_of amount_of total_rolls
-    total_throws all_rolls on_roll out_of last_roll final_roll seed size sides sided code version seconds longest shortest highest high_score lowest most
+    total_throws all_rolls on_roll out_of summary last_roll final_roll seed size sides sided code version seconds longest shortest highest high_score lowest most
     max min maximum minimum statistics stats history rand lab section assignment course`,
-  unit: 'rolls throws tosses dice players more wins losses',
+  unit: 'rolls throws tosses faces dice players more wins losses',
   label: 'die dice roll throw toss game round turn try attempt player phase step level trial test number no',
   ask: 'enter input type choose choice select selection option pick guess how_much how_many place',
   pause: 'press hit_enter any_key enter_key return_key',
@@ -30,7 +30,7 @@ export const COMMON_WORDS: Vocabulary = {
   win: 'win wins won wone winner winned victory victorious you_beat youwin triumph prevails',
   lose: 'lose loses lost loser loss losed defeat defeated busted crapped youlose',
   cheer: 'congratulations congrats congradulations jackpot hooray yay winning success well_done natural',
-  pity: `sorry bust craps too_bad better_luck bad_luck tough_luck seven_out sevened unfortunately losing
+  pity: `unlucky sorry bust craps too_bad better_luck bad_luck tough_luck seven_out sevened unfortunately losing
     failed failure crap_out`,
   not: 'not no didnt dont doesnt havent hasnt wont isnt neither nor never nobody nothing',
   false: 'false',

@@ -3,7 +3,7 @@ import { reseedingOverall } from '../../../output-check/reseeding.ts';
 import type { ChicagoEdge } from '../machine.ts';
 import { judge } from './judge.ts';
 import { namesIn } from './names.ts';
-import { ROLES, VOCABULARY } from './roles.ts';
+import { LEXICON, ROLES } from './roles.ts';
 
 /** "Roll 4: 6", where the number cannot be more than one die's. */
 const LONE_FACE = /^ ?(roll|die|throw|call|test)?[ #]{0,2}\d{1,4} ?[:=)] ?[0-6] ?$/gm;
@@ -45,7 +45,7 @@ function resemblance(text: string): number {
 
 export const checker: OutputChecker<ChicagoEdge> = {
   resemblance,
-  vocabulary: VOCABULARY,
+  lexicon: LEXICON,
   roles: ROLES,
   prepare(lines) {
     const { shown, words } = namesIn(lines);

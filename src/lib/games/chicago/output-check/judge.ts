@@ -1,6 +1,6 @@
-import type { Judgement } from '../../../output-check/checker.ts';
+import type { Details, Judgement } from '../../../output-check/checker.ts';
 import { UNEXPLAINED, type Ledger } from '../../../output-check/reading/ledger.ts';
-import { readRoll, weighFace } from '../../../output-check/reading/rolls.ts';
+import { breaksList, readRoll, weighFace } from '../../../output-check/reading/rolls.ts';
 import type { Fact } from '../../../output-check/text/statements.ts';
 import { is } from '../../../output-check/text/tokens.ts';
 import { PLACES } from '../table.ts';
@@ -25,7 +25,10 @@ function areLoneFaces(facts: readonly Fact[]): boolean {
 }
 
 function judgeFaces(facts: readonly Fact[], ledger: Ledger): Judgement {
-  for (const fact of facts) weighFace(fact, ledger);
+  facts.forEach((fact, index) => {
+    weighFace(fact, ledger);
+    if (breaksList(facts, index)) ledger.pay(4);
+  });
   const rolls = facts.map(({ line, value }) => ({ line, faces: [value], sum: value }));
   return {
     finding: ledger.fault ?? mistakes.LONE_FACES,
@@ -73,14 +76,15 @@ export function judge(
     else if (!isResult(item)) ledger.pay(item.value === latest?.score?.value ? 0.5 : 2 * UNEXPLAINED);
   }
   referee.close();
-  if (turns.length === 0) ledger.pay(5);
+  // A program that shows no die shows at least a score.
+  if (turns.every(({ roll, score }) => roll.faces.length === 0 && !score) && !first) ledger.pay(8);
 
   const finding = ledger.fault ?? referee.unfinished ?? mistakes.nothingWrong(turns, referee.games.length);
   const played = referee.games.map((game) => game.turns.map(({ roll }) => readRoll(roll)));
   return {
     finding,
     games: lone.length > 0 ? [lone.map(({ roll }) => readRoll(roll)), ...played] : played,
-    details() {
+    details(): Details {
       const { line = Infinity } = finding;
       const focus = referee.games.findLastIndex(
         (game) => (game.turns[0].heading ?? game.turns[0].roll.first).line <= line,

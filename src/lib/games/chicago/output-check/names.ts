@@ -1,13 +1,12 @@
-import { is, isMark, isNumber, isWord, Lexicon, type Token } from '../../../output-check/text/tokens.ts';
+import { is, isMark, isNumber, isWord, type Token } from '../../../output-check/text/tokens.ts';
 import type { Vocabulary } from '../../../output-check/text/vocabulary.ts';
 import { PLAYER_NAMES } from '../narration.ts';
-import { VOCABULARY } from './roles.ts';
+import { LEXICON } from './roles.ts';
 
 export type Names = readonly string[];
 
 const LINES_SEARCHED = 200;
 const FEWEST_TURNS = 4;
-const lexicon = new Lexicon(VOCABULARY);
 
 /** Whoever opens a line by taking a turn, as in "Red rolls", "Ana's turn" or "CPU: 2 3". */
 function takerIn(tokens: readonly Token[]): Token | undefined {
@@ -22,11 +21,11 @@ function takerIn(tokens: readonly Token[]): Token | undefined {
 }
 
 /** What the program calls its players, and any words for them that the vocabulary lacks. */
-export function namesIn(lines: readonly string[]): { shown: Names; words: Vocabulary } {
-  const numbered = [...PLAYER_NAMES];
+export function namesIn(lines: readonly string[]): { shown: Names; words?: Vocabulary } {
+  const numbered: string[] = [...PLAYER_NAMES];
   const takers: string[] = [];
   for (const line of lines.slice(0, LINES_SEARCHED).reverse()) {
-    const tokens = [...lexicon.tokensOf(line.slice(0, 80))];
+    const tokens = [...LEXICON.tokensOf(line.slice(0, 80))];
     const written = ({ start, end }: Token): string =>
       line.slice(start, end).replace(/'s$|(?<=you)r$|(?<=one|two)s$/i, '');
     for (const token of tokens)
@@ -37,7 +36,7 @@ export function namesIn(lines: readonly string[]): { shown: Names; words: Vocabu
   }
   const alternate =
     takers.length >= FEWEST_TURNS && takers.slice(0, 6).every((name, i) => name === takers[i % 2]);
-  if (!alternate) return { shown: numbered, words: {} };
+  if (!alternate) return { shown: numbered };
   const [one, two] = takers.map((name) => name.toLowerCase().replace(/^you$/, 'you your'));
   return { shown: takers.slice(0, 2), words: { one, two } };
 }

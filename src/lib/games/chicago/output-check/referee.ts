@@ -1,4 +1,5 @@
 import { MISMATCH, UNEXPLAINED, type Ledger } from '../../../output-check/reading/ledger.ts';
+import { readRoll } from '../../../output-check/reading/rolls.ts';
 import type { Finding } from '../../../output-check/report.ts';
 import type { Fact } from '../../../output-check/text/statements.ts';
 import { PLAYERS, type ChicagoEdge, type Player } from '../machine.ts';
@@ -26,6 +27,12 @@ export interface Game {
 /** A result in the place that the rules give it is unlikely to be there by chance. */
 const WELL_PLACED = -1.5;
 
+/** A program that prints a wrong sum may score by it, or by its dice. */
+function sumScored({ roll, score }: Turn, goal?: number): number {
+  const sums = [roll.sum, readRoll(roll).sum];
+  return sums.find((sum) => (sum === goal) === Boolean(score?.value)) ?? roll.sum;
+}
+
 /** Follows turns, games and a championship on the machine's tables. After a fault it goes on as the program did. */
 export class Referee {
   readonly games: Game[] = [];
@@ -48,7 +55,9 @@ export class Referee {
   ) {}
 
   /** A turn outside any game, as when playerTurn is tested alone. */
-  loneTurn({ roll: { sum }, heading, score }: Turn): void {
+  loneTurn(turn: Turn): void {
+    const { heading, score } = turn;
+    const sum = sumScored(turn, heading?.value ?? score?.value);
     if (heading) this.ledger.pay(1);
     if (heading && heading.value < PLACES[0].round)
       this.ledger.blame(mistakes.wrongHeading(heading, PLACES[0].round));
@@ -97,8 +106,9 @@ export class Referee {
     if (named && named.player !== player) this.ledger.blame(mistakes.wrongPlayer(named, this.names[player]));
     game.round = heading?.value ?? round;
 
-    const outcome = turnOutcome(player, game.round, roll.sum);
-    if (score) this.#checkScore(score, roll.sum, game.round, outcome.score);
+    const sum = sumScored(turn, game.round);
+    const outcome = turnOutcome(player, game.round, sum);
+    if (score) this.#checkScore(score, sum, game.round, outcome.score);
     if (!this.ledger.fault)
       for (const edge of [...(place?.edges ?? []), outcome.edge]) this.covered.add(edge);
     const scored = score?.value ?? outcome.score;
@@ -144,7 +154,6 @@ export class Referee {
     if (game.next < PLACES.length)
       return this.#endEarly(game, game.stated.at(-2) ?? game.stated.at(0) ?? fact);
     this.ledger.pay(WELL_PLACED);
-    if (game.stated.length < 2) this.ledger.payOnce('no totals', 5);
     if (game.isHeadless && game.stated.length < 2) return;
     const { edge, winner } = gameOutcome(...game.totals);
     if (winner === undefined) this.ties.set(said, fact.line);
@@ -173,6 +182,7 @@ export class Referee {
   /** The game in hand is over, because another begins or the text ends. */
   close(next?: Fact): void {
     const game = this.games.at(-1);
+    if (game && game.next >= PLACES.length && game.stated.length < 2) this.ledger.payOnce('no totals', 5);
     if (game?.isHeadless) this.unfinished ??= mistakes.STARTS_LATE;
     if (!game || game.result) return;
     this.#winsKnown = false;

@@ -1,9 +1,10 @@
 // What the numbers and words of Chicago can mean, and the cues for each.
 import { diceRoles, NOT_PLAY, sumRoles, type Cues, type Roles } from '../../../output-check/reading/roles.ts';
+import { Lexicon } from '../../../output-check/text/tokens.ts';
 import type { Vocabulary } from '../../../output-check/text/vocabulary.ts';
 
-export const VOCABULARY: Vocabulary = {
-  one: 'player_1 player_one player_ones player_a p_1 team_1 team_a first_player score_a total_a is_a',
+const VOCABULARY: Vocabulary = {
+  one: 'player_1 player_one player_ones player_a p_1 team_1 team_a first_player score_a total_a is_a a_:',
   two: 'player_2 player_two player_twos player_b p_2 team_2 team_b second_player score_b total_b b',
   round: 'round rd r',
   goal: 'playerturn player_turn goal target aim aiming playing_for rolling_for looking_for',
@@ -18,6 +19,7 @@ export const VOCABULARY: Vocabulary = {
   tie: 'tie tied ties draw drawn even same_score nobody_wins no_winner',
   overall: 'champion champions championship overall series tournament round total_wins',
 };
+export const LEXICON = new Lexicon([VOCABULARY]);
 
 const NOT_DICE: Cues = {
   before: { score: -3, round: -3, goal: -3, tally: -4, one: 3, two: 3, thisTurn: -3 },
@@ -26,7 +28,7 @@ const NOT_DICE: Cues = {
 const ROUND: Cues = {
   before: { round: 8, goal: 8 },
   near: { lookBack: -6, score: -3 },
-  signs: { label: 10, hedged: 7, typed: 4, spelt: 1.5 },
+  signs: { label: 10, hedged: 7, typed: 4, spelt: 1.5, fixed: -3 },
 };
 const SCORE: Cues = {
   before: { score: 7, thisTurn: 10, sum: 3.5, one: 2, two: 2, tally: -3 },
@@ -35,16 +37,16 @@ const SCORE: Cues = {
 };
 const RESULT: Cues = {
   near: { overall: -9 },
-  signs: { any: -6, hedged: -9, tally: -9, negated: -9, prose: -3, prompt: -3 },
+  signs: { any: -6, outright: 2, hedged: -9, tally: -9, negated: -9, prose: -3, prompt: -3 },
 };
 const NAMED: Cues = { near: { one: 3, two: 3 } };
 const UNNAMED: Cues = { near: { one: -9, two: -9 }, signs: { won: 4, byStranger: 4, foreign: 3.5 } };
 
 export const ROLES: Roles = {
-  ...diceRoles(NOT_DICE),
+  ...diceRoles({ ...NOT_DICE, signs: { bare: 1.5 } }),
   ...sumRoles({ ...NOT_DICE, near: { running: -1 } }),
   round: {
-    meaning: 'the round’s number, which is its goal',
+    meaning: 'the round’s number',
     mark: ['heading', 'round'],
     most: 13,
     cues: [NOT_PLAY, ROUND],
@@ -74,11 +76,11 @@ export const ROLES: Roles = {
       NOT_PLAY,
       SCORE,
       {
-        before: { sum: 5, thisTurn: -10, one: 2, two: 2 },
+        before: { score: -1, sum: 4, thisTurn: -10, one: 2, two: 2 },
         near: { running: 4, one: 3, two: 3, thisTurn: -5, round: -3 },
-        after: { score: -1 },
+        after: { score: -2 },
         later: { thisTurn: -5 },
-        signs: { any: -2 },
+        signs: { any: -1 },
       },
     ],
   },

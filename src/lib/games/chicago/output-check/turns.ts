@@ -31,13 +31,14 @@ export function gatherTurns(facts: readonly Fact[], ledger: Ledger): (Turn | Fac
     if (isRoll(event)) {
       named ??= event.first.player === undefined ? undefined : event.first;
       items.push((turn = { role: 'played', roll: event, heading, named, score: undefined }));
-      [heading, named] = [];
+      heading = named = undefined;
     } else if (event.role === 'round') {
       if (heading && heading.value !== event.value) ledger.strange();
+      else if (heading?.slot === event.slot) ledger.pay(UNEXPLAINED);
       heading ??= event;
     } else if (event.role === 'turn') {
       // A line that names who rolls can come with the dice, and then heads no turn.
-      if (event.slot?.statement.slots.length !== 1) ledger.strange();
+      if (event.slot && event.slot.statement.slots.length > 1) ledger.strange();
       else named = event;
     } else if (
       event.role === 'score' &&

@@ -1,9 +1,9 @@
 // Which result a stretch of output announces.
-import { choicesFor } from '../../../output-check/reading/roles.ts';
+import { choicesFor } from '../../../output-check/reading/choices.ts';
 import { cleanLines } from '../../../output-check/text/lines.ts';
-import { statementsOf } from '../../../output-check/text/statements.ts';
-import { has, Lexicon } from '../../../output-check/text/tokens.ts';
-import { ROLES, VOCABULARY } from '../output-check/roles.ts';
+import { statementsOf, type Slot } from '../../../output-check/text/statements.ts';
+import { has } from '../../../output-check/text/tokens.ts';
+import { LEXICON, ROLES } from '../output-check/roles.ts';
 
 const MOST_READ = 4000;
 /** The least evidence for each strength. */
@@ -12,7 +12,6 @@ const STRENGTHS = [
   ['weak', 2.5],
   ['faint', 0.1],
 ] as const;
-const lexicon = new Lexicon(VOCABULARY);
 
 export interface Result {
   readonly won: boolean;
@@ -30,25 +29,32 @@ export interface Statement {
 /** By their words alone. `whole` is all of the output, which may show that "I" or a name is the player. */
 export function statementsIn(text: string, whole: string = ''): Statement[] {
   const [printed, context] = [text.slice(-MOST_READ), whole.slice(0, MOST_READ)].map((part) =>
-    statementsOf(cleanLines(part, false).lines, lexicon),
+    statementsOf(cleanLines(part, false).lines, LEXICON),
   );
   const choices = choicesFor([...printed.statements, ...context.statements], ROLES);
   const firstOfPrints = printed.facts.filter(({ print }, i) => print !== printed.facts[i - 1]?.print);
-  return firstOfPrints.flatMap(({ slot }) => {
+  return firstOfPrints.flatMap(({ slot }): Statement | [] => {
     if (!slot) return [];
     const { tokens, slots } = slot.statement;
-    const options = choices.find((choice) => choice.slot === slots.at(-1))?.options ?? [];
-    const [win, lose] = ['win', 'lose'].map(
-      (id) => options.find(({ role }) => role === id)?.evidence ?? -Infinity,
+    const evidenceOf = (slot: Slot | undefined, id: string): number =>
+      choices.find((choice) => choice.slot === slot)?.options.find(({ role }) => role === id)?.evidence ??
+      -Infinity;
+    const [win, lose] = ['win', 'lose'].map((id) => evidenceOf(slots.at(-1), id));
+    const [wins, losses] = ['wins', 'losses'].map(
+      (id) => slots.find((one) => evidenceOf(one, id) > 0)?.values[0] ?? NaN,
     );
+    const wording = tokens.map(({ text }) => (text === '_' ? '#' : text)).join(' ');
+    // A tally of one game announces either result in the same words.
+    if (wins + losses === 1)
+      return {
+        wording: `${wording} ${wins}`,
+        result: { won: wins === 1, strength: 'faint', isPlain: false },
+      };
     // A name may be either side's.
     const evidence = win === lose ? Math.min(win, 1) : Math.max(win, lose);
     const strength = STRENGTHS.find(([, least]) => evidence >= least)?.[0];
     const isPlain = slots.length === 1 && tokens.length < 10 && !has(tokens, 'key', 'point');
-    return {
-      wording: tokens.map(({ text }) => (text === '_' ? '#' : text)).join(' '),
-      result: strength && { won: win >= lose, strength, isPlain },
-    };
+    return { wording, result: strength && { won: win >= lose, strength, isPlain } };
   });
 }
 

@@ -4,7 +4,7 @@ import { chanceOfRepeats } from '../../../output-check/reseeding.ts';
 import type { DraEdge } from '../machine.ts';
 import { canBeKey, outcomeOf, SUMS } from '../table.ts';
 import { judge } from './judge.ts';
-import { ROLES, VOCABULARY } from './roles.ts';
+import { LEXICON, ROLES } from './roles.ts';
 
 /** Two games that each repeat their first pair are just beyond this. */
 const BEYOND_CHANCE = 1 / 1000;
@@ -32,7 +32,7 @@ const KEYS = [undefined, ...SUMS.filter(canBeKey)];
 
 export const checker: OutputChecker<DraEdge> = {
   resemblance,
-  vocabulary: VOCABULARY,
+  lexicon: LEXICON,
   roles: ROLES,
   prepare: () => ({ judge }),
   reseeding: draReseeding,

@@ -1,9 +1,9 @@
-import type { Judgement } from '../../../output-check/checker.ts';
+import type { Details, Judgement } from '../../../output-check/checker.ts';
 import { Ledger, MISMATCH, UNEXPLAINED } from '../../../output-check/reading/ledger.ts';
 import { readRoll } from '../../../output-check/reading/rolls.ts';
 import type { Finding } from '../../../output-check/report.ts';
 import type { Fact, Statement } from '../../../output-check/text/statements.ts';
-import { has } from '../../../output-check/text/tokens.ts';
+import { has, isNumber } from '../../../output-check/text/tokens.ts';
 import { outcomeOf, type Outcome } from '../table.ts';
 import { isResult, isWin, playsOf, type Play } from './plays.ts';
 import * as mistakes from './mistakes.ts';
@@ -62,6 +62,7 @@ class Referee {
         (due) => due === sum || due === trueSum,
       );
       game.isBroken = true;
+      if (game.plays.at(-2)?.results) this.ledger.payOnce('plays on', 3);
       return this.ledger.pay(isDue ? (result ? WELL_PLACED : 0.5) : result ? 2 : 0.2);
     }
     const said = result ? (isWin(result) ? 'win' : 'lose') : 'nothing';
@@ -90,7 +91,13 @@ class Referee {
   /** A program shows first rolls in one way, or at most one for each way that they go. */
   #weighOpening({ roll: { first, sum } }: Play): void {
     const [statement, edge] = [first.slot?.statement, outcomeOf(undefined, sum)?.edge];
-    if (!statement || first.role === 'keyRoll' || this.#openings.has(statement)) return;
+    if (
+      !statement ||
+      first.role === 'keyRoll' ||
+      isNumber(statement.tokens[(first.slot?.at ?? 0) + 1]) ||
+      this.#openings.has(statement)
+    )
+      return;
     if (this.#openings.size > 0) this.ledger.pay([...this.#openings.values()].includes(edge) ? 5 : 3);
     this.#openings.set(statement, edge);
   }
@@ -209,7 +216,7 @@ export function judge(facts: readonly Fact[], ledger: Ledger): Judgement {
   return {
     finding,
     games: rolls,
-    details(statements) {
+    details(statements): Details {
       const { line = Infinity } = finding;
       const last = Math.max(
         0,

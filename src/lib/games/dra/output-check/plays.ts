@@ -29,8 +29,25 @@ function dropRecaps(plays: Play[]): void {
   }
 }
 
+/** A tally that goes up by one says how the last game went, if nothing else does. */
+function countGame(
+  tally: Fact,
+  last: Play | undefined,
+  counts: Record<string, number>,
+  ledger: Ledger,
+): void {
+  const { role = '', value } = tally;
+  ledger.pay(value < counts[role] ? MISMATCH : 1);
+  if (last && value === counts[role] + 1)
+    last.results ??= [{ ...tally, role: role === 'wins' ? 'win' : 'lose' }];
+  counts[role] = value;
+}
+
 export function playsOf(facts: readonly Fact[], ledger: Ledger): Play[] {
   const plays: Play[] = [];
+  const saysResults = facts.some(isResult);
+  let early = 0;
+  const counts = { wins: 0, losses: 0 };
   let [ahead, opening]: [Fact[]?, Fact?] = [];
   for (const event of gatherRolls(facts, ledger)) {
     const last = plays.at(-1);
@@ -39,9 +56,11 @@ export function playsOf(facts: readonly Fact[], ledger: Ledger): Play[] {
       if (opening?.value && opening.value !== event.sum) ledger.pay(MISMATCH);
       if (ahead && event.first.print - ahead[0].print > 2) ledger.pay(MISMATCH);
       plays.push({ roll: event, results: ahead });
-      [ahead, opening] = [];
+      ahead = opening = undefined;
     } else if (event.role === 'keyRoll' && isBetweenGames)
       plays.push({ roll: rollOfSum(event, ledger), keys: [event] });
+    else if (event.role === 'wins' || event.role === 'losses')
+      countGame(event, saysResults ? undefined : last, counts, ledger);
     else if (event.role === 'winAhead' || event.role === 'loseAhead') (ahead ??= []).push(event);
     else if (event.role === 'key' || event.role === 'keyRoll') {
       if (last) (last.keys ??= []).push(event);
@@ -49,7 +68,7 @@ export function playsOf(facts: readonly Fact[], ledger: Ledger): Play[] {
       if (!last) opening = event;
     } else if (event.role === 'newGame') {
       if (last) last.closer ??= event;
-    } else if (!last) ledger.pay(3);
+    } else if (!last) early++;
     else {
       // A result follows its roll closely.
       const distance = event.print - (last.roll.total ?? last.roll.first).print;
@@ -59,12 +78,16 @@ export function playsOf(facts: readonly Fact[], ledger: Ledger): Play[] {
     }
   }
   if (ahead) ledger.pay(MISMATCH);
+  // A result before any roll is part of the rules, if the games have their own.
+  if (plays.every(({ results }) => !results)) ledger.pay(3 * early);
   dropRecaps(plays);
-  if (plays.length === 0) ledger.pay(facts.some(isResult) ? 4 : 1);
-  plays.forEach(({ roll: { faces, first, sum }, results }, i) => {
+  if (plays.length === 0) ledger.pay(facts.some(isResult) ? 5 : 1);
+  plays.forEach(({ roll: { faces, first, sum, total }, results }, i) => {
     const before = plays[i - 1];
     // A program seldom shows only some rolls as dice.
     if (faces.length !== plays[0].roll.faces.length) ledger.payOnce('mixed', 3);
+    // Nor does it give the sum of every roll but the first.
+    if (i === 1 && total && faces.length > 0 && !before.roll.total && !before.keys) ledger.strange();
     if (faces.length > 0 || !first.slot || results?.[0].line !== first.line || !before || before.results)
       return;
     // The number in "You rolled 6, you lose" may be mere wording, or the first roll again.

@@ -1,21 +1,34 @@
 // What the numbers and words of DrA's game can mean, and the cues for each.
-import { diceRoles, NOT_PLAY, sumRoles, type Cues, type Roles } from '../../../output-check/reading/roles.ts';
+import {
+  diceRoles,
+  NOT_PLAY,
+  sumRoles,
+  type Cues,
+  type Role,
+  type Roles,
+} from '../../../output-check/reading/roles.ts';
+import { Lexicon } from '../../../output-check/text/tokens.ts';
 import type { Vocabulary } from '../../../output-check/text/vocabulary.ts';
 
-export const VOCABULARY: Vocabulary = {
+const VOCABULARY: Vocabulary = {
   key: 'key keys 🔑',
-  point: 'point mark target goal avoid avoiding dodge match watch_out magic',
+  roll: 'first_roll',
+  point: 'first_roll point mark target goal avoid avoiding dodge match watch_out magic',
   value: 'score scored',
   money: 'bank pot',
   count: 'wins',
+  wins: 'wins games_won',
+  losses: 'losses games_lost',
   rival: 'house computer dealer casino cpu opponent banker bank dra dr machine robot',
   after: 'after in took on_roll',
   newGame: 'game play_again another_game another_round new_game',
   again: 'again another',
 };
+export const LEXICON = new Lexicon([VOCABULARY]);
 
 const KEY: Cues = {
   before: { key: 8.5, point: 7.5, win: -3, lose: -3, sum: -2, rolled: -2, roll: -2, die: -3 },
+  near: { key: 7 },
   after: { key: 9, point: 8 },
   signs: {
     any: -1,
@@ -30,18 +43,22 @@ const KEY: Cues = {
     drawn: -6,
   },
 };
-const NOT_KEY: Cues = { before: { key: -1, point: -0.5, win: -3, lose: -3 }, after: { key: -1, point: -1 } };
+const NOT_KEY: Cues = {
+  before: { key: -1, win: -3, lose: -3 },
+  near: { key: -2 },
+  after: { key: -1, point: -1 },
+};
 
 const RESULT: Cues = {
   near: { goOn: -1.5, shell: -9, close: -1 },
   signs: {
     any: -6,
-    foreign: 3,
+    outright: 4, foreign: 3,
     needless: -1.4,
     opening: -3,
     hedged: -9,
     tally: -9,
-    negated: -4.5,
+    negated: -2.5,
     unaddressed: -7.5,
     prose: -2,
     prompt: -3,
@@ -50,7 +67,14 @@ const RESULT: Cues = {
 };
 const WIN: Cues = { signs: { won: 12, cheer: 8, byStranger: 10 } };
 const LOSS: Cues = { signs: { lost: 12, pity: 8, byStranger: 10 } };
-const AHEAD: Cues = { signs: { any: -3.5, beforeNumber: 2, foreign: -5 } };
+const AHEAD: Cues = { signs: { any: -3.5, beforeRoll: 2, foreign: -5 } };
+
+const tally = (meaning: string, word: string): Role => ({
+  meaning,
+  most: Infinity,
+  cues: [{ before: { [word]: 8 }, near: { money: -9 }, signs: { any: -6, hedged: -9, label: -9 } }],
+  isRare: true,
+});
 
 export const ROLES: Roles = {
   ...sumRoles(NOT_KEY),
@@ -77,6 +101,8 @@ export const ROLES: Roles = {
     cues: [RESULT, LOSS, AHEAD],
     isRare: true,
   },
+  wins: tally('the number of games won', 'wins'),
+  losses: tally('the number of games lost', 'losses'),
   newGame: {
     meaning: 'one game is over, or another begins',
     cues: [

@@ -2,7 +2,7 @@ import { NOT_PART_OF_GAME, type OutputChecker } from '../../../output-check/chec
 import { reseedingOverall } from '../../../output-check/reseeding.ts';
 import { pigMachine, type PigEdge } from '../machine.ts';
 import { judge } from './judge.ts';
-import { ROLES, VOCABULARY } from './roles.ts';
+import { LEXICON, ROLES } from './roles.ts';
 
 const RIVAL = /\b(computer|cpu|opponent|player ?(2|two))\b/i;
 
@@ -12,7 +12,7 @@ const hasRival = (lines: readonly string[]): boolean =>
 
 function resemblance(opening: string): number {
   const signs = [
-    /\br[)\]]?oll\b.{0,20}\bh[)\]]?old\b|\br'?( ?\/ ?| or )'?h\b/,
+    /\br[)\]]?oll\b\D{0,20}\bh[)\]]?old\b|\br'?( ?\/ ?| or )'?h\b/,
     /\b(pig|hold|you held|holding (with|at)|score for turn|turn (is )?over)\b/,
     /\bturn (total|score|points)\b/,
     /\bdie\b.{0,12}\d\W{1,4}die\b.{0,12}\d|\bd?\d ?(\+|and) ?\d/,
@@ -21,12 +21,16 @@ function resemblance(opening: string): number {
   ];
   const [asks, holds, countsTurn, rollsPairs, namesKey, hasRounds] = signs.map((sign) => sign.test(opening));
   // A student who is half-way from Pig to DrA may still have the starter's banner and labels.
-  return !namesKey && (asks || (!rollsPairs && (holds || (countsTurn && !hasRounds)))) ? 7 : 0;
+  return !namesKey &&
+    (asks ||
+      (!rollsPairs && ((holds && /\b(turn|score|points)\b/.test(opening)) || (countsTurn && !hasRounds))))
+    ? 7
+    : 0;
 }
 
 export const checker: OutputChecker<PigEdge> = {
   resemblance,
-  vocabulary: VOCABULARY,
+  lexicon: LEXICON,
   roles: ROLES,
   prepare(lines) {
     const isForTwo = hasRival(lines);

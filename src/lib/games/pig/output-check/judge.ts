@@ -1,4 +1,4 @@
-import type { Judgement } from '../../../output-check/checker.ts';
+import type { Details, Judgement } from '../../../output-check/checker.ts';
 import { MISMATCH, type Ledger } from '../../../output-check/reading/ledger.ts';
 import { abridged } from '../../../output-check/summary.ts';
 import type { Fact } from '../../../output-check/text/statements.ts';
@@ -71,7 +71,7 @@ export function judge(facts: readonly Fact[], ledger: Ledger, hasRival: boolean)
   return {
     finding,
     games,
-    details() {
+    details(): Details {
       const { line = Infinity } = finding;
       const focus = Math.max(
         0,

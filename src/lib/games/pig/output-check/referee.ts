@@ -29,7 +29,7 @@ export class Referee {
     const { value } = fact;
     const isFirst = !this.#hasHeadings && this.turns.length === 1;
     this.#hasHeadings = true;
-    if (isFirst && value > 1) this.ledger.pay(MISMATCH);
+    if (isFirst && value > 1) this.ledger.pay(1);
     if (isFirst) this.#adopt({ turn: value });
     if (value === this.move.context.turn) return;
     this.hold();

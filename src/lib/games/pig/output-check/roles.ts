@@ -1,8 +1,9 @@
 // What the numbers and words of Pig can mean, and the cues for each.
 import { diceRoles, NOT_PLAY, type Cues, type Roles } from '../../../output-check/reading/roles.ts';
+import { Lexicon } from '../../../output-check/text/tokens.ts';
 import type { Vocabulary } from '../../../output-check/text/vocabulary.ts';
 
-export const VOCABULARY: Vocabulary = {
+const VOCABULARY: Vocabulary = {
   turn: 'turn round',
   turns: 'turns rounds',
   turnOver: 'turn_over turn_lost turn_ends',
@@ -16,6 +17,7 @@ export const VOCABULARY: Vocabulary = {
   goal: 'goal reach reached target or_more or_above',
   rival: 'computer cpu opponent player_2 player_two ai bot',
 };
+export const LEXICON = new Lexicon([VOCABULARY]);
 
 const POINTS: Cues = {
   before: { score: 7, thisTurn: 7, sum: 7, banked: 6, hold: 6, turn: 2, lose: -4, goal: -6 },

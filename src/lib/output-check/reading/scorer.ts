@@ -1,0 +1,85 @@
+import type { Judge, Judgement } from '../checker.ts';
+import type { Verdict } from '../report.ts';
+import type { Fact, Slot } from '../text/statements.ts';
+import { FIRM, type Choice } from './choices.ts';
+import { Ledger, UNEXPLAINED } from './ledger.ts';
+
+/** One option for every slot. */
+export interface Reading {
+  /** For each choice, the index of its option. */
+  readonly picks: readonly number[];
+  /** Its log-odds against the text meaning nothing. */
+  readonly score: number;
+  /** How much of it rests on strange events and faint evidence. */
+  readonly guesswork: number;
+  readonly verdict: Verdict;
+  readonly mistake?: string;
+  readonly line?: number;
+  /** How many dice it accounts for. */
+  readonly dice: number;
+}
+
+/** How unlikely some values are if they mean nothing: as noise, or as a constant or a counter. */
+function idleCost(values: readonly number[]): number {
+  const step = (value: number, i: number): number => {
+    if (i === 0) return value <= 1 ? 2 : UNEXPLAINED + 0.5;
+    if (value === values[i - 1] || value === values[i - 1] + 1) return 0.7;
+    return value <= 1 || value === values[0] ? 2 : 5;
+  };
+  return Math.min(
+    values.length * UNEXPLAINED,
+    values.reduce((cost, value, i) => cost + step(value, i), 0),
+  );
+}
+
+/** Scores readings of some facts. */
+export class Scorer {
+  readonly #indexes: Int32Array;
+  readonly #idleCosts: number[];
+
+  constructor(
+    readonly choices: readonly Choice[],
+    readonly facts: readonly Fact[],
+    readonly judge: Judge,
+  ) {
+    const indexOf = new Map<Slot | undefined, number>(choices.map(({ slot }, index) => [slot, index]));
+    this.#indexes = Int32Array.from(facts, ({ slot }) => indexOf.get(slot) ?? -1);
+    const values = choices.map((): number[] => []);
+    facts.forEach(({ value }, i) => values[this.#indexes[i]]?.push(value));
+    this.#idleCosts = choices.map(({ slot, options }, index) => {
+      // Plain words stand even if the dice repeat or count up, as scripted ones do.
+      const floor = options.some(({ evidence }) => evidence >= FIRM) ? values[index].length * Math.log(6) : 0;
+      return slot.at === undefined ? 0 : Math.max(floor, idleCost(values[index]));
+    });
+  }
+
+  /** Leaves the facts with this reading's roles. Copies of them for each reading would take most of the time. */
+  judged(picks: readonly number[], ledger: Ledger = new Ledger()): { judgement: Judgement; facts: Fact[] } {
+    const roles = this.choices.map(({ options }, index) => options[picks[index]].role);
+    const facts = this.facts.filter((fact, i) =>
+      fact.slot ? (fact.role = roles[this.#indexes[i]]) : fact.role,
+    );
+    return { judgement: this.judge(facts, ledger), facts };
+  }
+
+  read(picks: readonly number[]): Reading {
+    const ledger = new Ledger();
+    const { finding, games } = this.judged(picks, ledger).judgement;
+    let [score, guesswork, dice] = [-ledger.cost, ledger.strangeness, 0];
+    this.choices.forEach(({ slot, options }, index) => {
+      const { role, evidence } = options[picks[index]];
+      if (role) score += evidence + this.#idleCosts[index];
+      if (role === 'roll' || role === 'die' || slot.at === undefined) guesswork += Math.max(0, -evidence);
+    });
+    for (const game of games) for (const { faces } of game) dice += faces?.length ?? 2;
+    return {
+      picks,
+      score,
+      guesswork,
+      verdict: finding.verdict,
+      mistake: finding.mistake,
+      line: finding.line,
+      dice,
+    };
+  }
+}
