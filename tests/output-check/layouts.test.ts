@@ -121,8 +121,9 @@ test('Statements that are not rolls never make a legal game a violation', () => 
 
 /** Faint wording, such as a bare number, may get a question. Gives the number asked. */
 function expectFault(text: string, fault: object) {
-  if (!checkOutput(text).question) expect(answer(text), text).toMatchObject({ verdict: 'violation', ...fault });
-  return Number(checkOutput(text).question !== undefined);
+  const { question, verdict, line, mistake = null } = checkOutput(text);
+  if (!question) expect({ verdict, line, mistake }, text).toMatchObject({ verdict: 'violation', ...fault });
+  return Number(question !== undefined);
 }
 
 test('The wrong result is found at its line', () => {

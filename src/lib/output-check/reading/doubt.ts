@@ -10,14 +10,15 @@ const TO_NAME = 2.5;
 
 function contests(other: Reading, best: Reading): boolean {
   const behind = best.score - other.score;
-  if (best.verdict === 'violation')
-    return other.verdict === 'violation'
-      ? other.mistake !== best.mistake && behind < TO_NAME + best.guesswork / 2
-      : behind < TO_ACCUSE + best.guesswork;
   if (other.verdict === best.verdict && other.mistake === best.mistake) return false;
-  if (best.dice === 0) return other.dice > 0 && behind < 2 * TO_CLEAR;
+  if (other.verdict === 'violation' && best.verdict === 'violation')
+    return behind < TO_NAME + best.guesswork / 2;
+  // The more an accusation rests on guesses, the more it must win by. Overlooking "You win" is no better guess.
+  if (best.verdict === 'violation')
+    return behind < TO_ACCUSE + (other.heeded >= best.heeded ? best.guesswork : 0);
+  if (best.dice === 0) return other.dice > 0 && behind < 2 * TO_CLEAR && other.guesswork < TO_CLEAR;
   if (other.dice === 0) return behind < TO_CLEAR;
-  // Leaving out rolls or a result can make any text look unfinished.
+  // Leaving out rolls or a result can make any text look unfinished, or broken.
   if (other.verdict === 'incomplete') return other.dice > best.dice && behind < TO_CLEAR;
   return behind < (other.dice >= best.dice ? TO_CLEAR : Math.min(TO_CLEAR, best.guesswork));
 }

@@ -4,6 +4,8 @@ import type { Finding } from '../report.ts';
 export const UNEXPLAINED = 2.5;
 /** Of a number that should have repeated another, and does not. */
 export const MISMATCH = 11;
+/** A result in the place that the rules give it is unlikely to be there by chance. */
+export const WELL_PLACED = -1.5;
 const STRANGE = 3;
 
 /** How unlikely a judge finds one reading, and the first fault in it. */

@@ -109,7 +109,8 @@ const SIGNS = {
   any: () => true,
   bare: ({ statement, nearest }) => !nearest && isBare(statement),
   /** No word comes before it, but some come after. */
-  leading: ({ statement, lead }) => !isBare(statement) && lead.every((token) => !isWord(token) || isJoiner(token)),
+  leading: ({ statement, lead }) =>
+    !isBare(statement) && lead.every((token) => !isWord(token) || isJoiner(token)),
   drawn: ({ token }) => is(token, 'drawn'),
   spelt: ({ token }) => is(token, 'spelt'),
   label: (place) => place.isLabel,
@@ -119,7 +120,12 @@ const SIGNS = {
   listed: isListed,
   recited: isRecited,
   /** A table of the sums, from the least up. */
-  sorted: ({ values }) => values.length > 2 && values[0] <= 2 && values[0] < values[1] && values[1] < values[2],
+  sorted: ({ values, statement }) => {
+    const rows = statement.headings ? 3 : 5;
+    return (
+      values.length >= rows && values[0] <= 2 && values.slice(1, rows).every((value, i) => value > values[i])
+    );
+  },
   plural: (place) => followsPlural(place) && place.joined === 1 && !isListed(place),
   fixed: (place) => place.values.length > 2 && !varies(place),
   addend: (place) => place.part === 'addend' && !followsPlural(place),

@@ -29,7 +29,7 @@ function factsOfCorrection(
     start: 0,
     end,
     value,
-    print: 0,
+    print: line,
     player,
     role,
   });
@@ -44,10 +44,16 @@ export function read(checker: OutputChecker, lines: readonly string[], options: 
   const corrections = options.corrections?.filter(({ line }) => line <= lines.length) ?? [];
   const corrected = new Set(corrections.map(({ line }) => line));
   const { names, judge } = checker.prepare(lines);
-  const printed = statementsOf(lines, names ? checker.lexicon.with(names) : checker.lexicon, (line) => corrected.has(line));
-  const answers = (options.answers ?? []).filter(({ role }) => role === '' || Object.hasOwn(checker.roles, role));
+  const printed = statementsOf(lines, names ? checker.lexicon.with(names) : checker.lexicon, (line) =>
+    corrected.has(line),
+  );
+  const answers = (options.answers ?? []).filter(
+    ({ role }) => role === '' || Object.hasOwn(checker.roles, role),
+  );
   const told = new Map(answers.map(({ slot, role }) => [slot, role]));
-  const choices = choicesFor(printed.statements, checker.roles).filter(({ slot }) => !told.has(slot.id)).slice(0, MOST_CHOICES);
+  const choices = choicesFor(printed.statements, checker.roles)
+    .filter(({ slot }) => !told.has(slot.id))
+    .slice(0, MOST_CHOICES);
   const open = new Set<Slot | undefined>(choices.map(({ slot }) => slot));
   const facts: Fact[] = [];
   for (const fact of printed.facts) {

@@ -61,7 +61,17 @@ const FACE: Cues = {
   before: { die: 7, rolled: 6, roll: 5, value: 3, sum: -1 },
   near: { sum: -4 },
   after: { rolled: 3, die: 4 },
-  signs: { bare: 2, leading: 1, drawn: 7, paired: 2, equated: -4, listed: -2, fixed: -2, literal: -4, addend: 3 },
+  signs: {
+    bare: 2,
+    leading: 1,
+    drawn: 7,
+    paired: 2,
+    equated: -4,
+    listed: -2,
+    fixed: -2,
+    literal: -4,
+    addend: 3,
+  },
 };
 export const SUM_OF_DICE: Cues = {
   before: { sum: 8, rolled: 8, roll: 7, die: 5, oneDie: -2, value: 3.5 },
@@ -75,7 +85,8 @@ export const SUM_OF_DICE: Cues = {
     equated: 2,
     withResult: -1.5,
     fixed: -2,
-    plural: -4.5, sorted: -7,
+    plural: -4.5,
+    sorted: -7,
     added: 3,
   },
 };

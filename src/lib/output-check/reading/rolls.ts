@@ -20,11 +20,17 @@ export interface Roll {
 
 export const isRoll = (event: Roll | Fact): event is Roll => event.role === 'rolled';
 
-export function readRoll({ faces, total, sum }: Roll): ReadRoll {
+export const trueSumOf = ({ faces, sum }: Roll): number =>
+  faces.length > 0 ? faces[0].value + faces[1].value : sum;
+
+export function readRoll(roll: Roll): ReadRoll {
+  const { faces, total } = roll;
   const line = Math.max(total?.line ?? 0, faces.at(-1)?.line ?? 0);
-  return faces.length > 0
-    ? { line, faces: faces.map(({ value }) => value), sum: faces[0].value + faces[1].value }
-    : { line, sum };
+  return {
+    line,
+    faces: faces.length > 0 ? [faces[0].value, faces[1].value] : undefined,
+    sum: trueSumOf(roll),
+  };
 }
 
 export function weighFace(face: Fact, ledger: Ledger): void {
@@ -62,62 +68,77 @@ export function breaksList(facts: readonly Fact[], index: number): boolean {
   const { slot, print, role } = facts[index];
   const differs = (side: number): boolean =>
     isNumber(slot?.statement.tokens[(slot.at ?? 0) + side]) &&
-    (facts[index + side]?.role !== role || facts[index + side].print !== print);
+    (facts[index + side]?.role !== role ||
+      facts[index + side].print !== print ||
+      facts[index + side].slot?.at !== (slot?.at ?? 0) + side);
   return differs(-1) || differs(1);
 }
 
-/** The facts, with those of each roll put together. */
-export function gatherRolls(facts: readonly Fact[], ledger: Ledger): (Roll | Fact)[] {
-  const events: (Roll | Fact)[] = [];
-  let [latest, die, ahead]: [Roll?, Fact?, Fact?] = [];
-  let repeated = 0;
-  for (const [index, fact] of facts.entries()) {
-    const opensPair =
-      fact.role === 'die' &&
-      facts[index + 1]?.role === 'die' &&
-      facts[index + 1].print === fact.print &&
-      fact.slot !== facts[index + 1].slot;
-    if (die && die.print !== fact.print && (opensPair || (fact.role !== 'die' && fact.role !== 'dieAgain'))) {
+/** Pairs the dice, and gives each sum to its roll. */
+class Gatherer {
+  readonly events: (Roll | Fact)[] = [];
+  #latest?: Roll;
+  /** A die that awaits its fellow, and a sum that awaits its dice. */
+  #die?: Fact;
+  #ahead?: Fact;
+  #repeated = 0;
+
+  constructor(
+    private readonly facts: readonly Fact[],
+    private readonly ledger: Ledger,
+  ) {
+    facts.forEach((fact, index) => this.#take(fact, index));
+    if (this.#ahead) ledger.pay(MISMATCH);
+    // The text may have been cut between two dice.
+    if (this.#die && this.#die === facts.at(-1)) ledger.pay(1);
+    else if (this.#die) ledger.strange(2);
+  }
+
+  #take(fact: Fact, index: number): void {
+    const { ledger, events } = this;
+    const isDieBeside = (side: number): boolean => {
+      const other: Fact | undefined = this.facts[index + side];
+      return other?.role === 'die' && other.print === fact.print && other.slot !== fact.slot;
+    };
+    const mayBeFellow = fact.role === 'dieAgain' || (fact.role === 'die' && !isDieBeside(1));
+    if (this.#die && this.#die.print !== fact.print && !mayBeFellow) {
       ledger.strange(2);
-      die = undefined;
+      this.#die = undefined;
     }
-    if (fact.role === 'die') {
-      weighFace(fact, ledger);
-      repeated = 0;
-      if (die) {
-        // Two dice are printed one after the other.
-        if (die.slot && fact.slot && fact.print - die.print > 1) ledger.payOnce(fact.slot, 4);
-        events.push(
-          (latest = { role: 'rolled', faces: [die, fact], first: die, sum: die.value + fact.value }),
-        );
-        if (ahead) addSum(latest, ahead, true, ledger);
-        ahead = undefined;
-      }
-      die = die ? undefined : fact;
-    } else if (fact.role === 'dieAgain') {
-      const shown = die && die.print !== fact.print ? die : latest?.faces[repeated++ % 2];
-      if (
-        shown?.value !== fact.value &&
-        !(
-          shown &&
-          repeated === 1 &&
-          latest?.faces[1]?.value === fact.value &&
-          facts[index + 1]?.role !== 'dieAgain'
-        )
-      )
-        ledger.pay(MISMATCH);
+    if (fact.role === 'die') this.#addDie(fact);
+    else if (fact.role === 'dieAgain') {
+      const shown = this.#die ?? this.#latest?.faces[this.#repeated++ % 2];
+      if (shown?.value !== fact.value || isDieBeside(-1) || isDieBeside(1)) ledger.pay(MISMATCH);
     } else if (fact.role === 'sumAhead') {
-      if (ahead) ledger.pay(MISMATCH);
-      ahead = fact;
-    } else if (fact.role === 'sum') addSum(latest, fact, events.at(-1) === latest, ledger);
+      if (this.#ahead ?? this.#die) ledger.pay(MISMATCH);
+      this.#ahead = fact;
+    } else if (fact.role === 'sum') addSum(this.#latest, fact, events.at(-1) === this.#latest, ledger);
     else if (fact.role === 'roll') {
-      if (breaksList(facts, index)) ledger.pay(4);
-      events.push((latest = rollOfSum(fact, ledger)));
+      if (breaksList(this.facts, index)) ledger.pay(4);
+      events.push((this.#latest = rollOfSum(fact, ledger)));
     } else events.push(fact);
   }
-  if (ahead) ledger.pay(MISMATCH);
-  // The text may have been cut between two dice.
-  if (die && die === facts.at(-1)) ledger.pay(1);
-  else if (die) ledger.strange(2);
-  return events;
+
+  #addDie(second: Fact): void {
+    const first = this.#die;
+    weighFace(second, this.ledger);
+    this.#die = first ? undefined : second;
+    if (!first) return;
+    // Two dice are printed one after the other.
+    if (first.slot && second.slot && second.print - first.print > 1) this.ledger.payOnce(second.slot, 4);
+    this.#latest = {
+      role: 'rolled',
+      faces: [first, second],
+      first,
+      total: undefined,
+      sum: first.value + second.value,
+    };
+    this.events.push(this.#latest);
+    if (this.#ahead) addSum(this.#latest, this.#ahead, true, this.ledger);
+    [this.#ahead, this.#repeated] = [undefined, 0];
+  }
 }
+
+/** The facts, with those of each roll put together. */
+export const gatherRolls = (facts: readonly Fact[], ledger: Ledger): (Roll | Fact)[] =>
+  new Gatherer(facts, ledger).events;

@@ -12,6 +12,8 @@ export interface Reading {
   readonly score: number;
   /** How much of it rests on strange events and faint evidence. */
   readonly guesswork: number;
+  /** How many statements in plain words it takes at their word. */
+  readonly heeded: number;
   readonly verdict: Verdict;
   readonly mistake?: string;
   readonly line?: number;
@@ -19,17 +21,17 @@ export interface Reading {
   readonly dice: number;
 }
 
-/** How unlikely some values are if they mean nothing: as noise, or as a constant or a counter. */
+/** How unlikely some values are if they mean nothing: as noise, or as a constant, a counter or a table. */
 function idleCost(values: readonly number[]): number {
-  const step = (value: number, i: number): number => {
+  const followed = new Map<number, number>();
+  const patterned = values.reduce((cost, value, i) => {
     if (i === 0) return value <= 1 ? 2 : UNEXPLAINED + 0.5;
-    if (value === values[i - 1] || value === values[i - 1] + 1) return 0.7;
-    return value <= 1 || value === values[0] ? 2 : 5;
-  };
-  return Math.min(
-    values.length * UNEXPLAINED,
-    values.reduce((cost, value, i) => cost + step(value, i), 0),
-  );
+    const last = values[i - 1];
+    const isForeseen = value === last || value === last + 1 || value === followed.get(last);
+    followed.set(last, value);
+    return cost + (isForeseen ? 0.7 : value <= 1 || value === values[0] ? 2 : 5);
+  }, 0);
+  return Math.min(values.length * UNEXPLAINED, patterned);
 }
 
 /** Scores readings of some facts. */
@@ -65,10 +67,11 @@ export class Scorer {
   read(picks: readonly number[]): Reading {
     const ledger = new Ledger();
     const { finding, games } = this.judged(picks, ledger).judgement;
-    let [score, guesswork, dice] = [-ledger.cost, ledger.strangeness, 0];
+    let [score, guesswork, heeded, dice] = [-ledger.cost, ledger.strangeness, 0, 0];
     this.choices.forEach(({ slot, options }, index) => {
       const { role, evidence } = options[picks[index]];
       if (role) score += evidence + this.#idleCosts[index];
+      if (slot.at === undefined && evidence >= FIRM) heeded++;
       if (role === 'roll' || role === 'die' || slot.at === undefined) guesswork += Math.max(0, -evidence);
     });
     for (const game of games) for (const { faces } of game) dice += faces?.length ?? 2;
@@ -76,6 +79,7 @@ export class Scorer {
       picks,
       score,
       guesswork,
+      heeded,
       verdict: finding.verdict,
       mistake: finding.mistake,
       line: finding.line,

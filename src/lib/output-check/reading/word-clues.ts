@@ -70,7 +70,10 @@ const CLAIM_SIGNS = {
   lost: (claim) => isFirm(claim) && !claim.isByStranger && !isGood(claim),
   cheer: (claim) => !isFirm(claim) && isGood(claim),
   pity: (claim) => !isFirm(claim) && !isGood(claim) && !has(claim.statement.tokens, 'close'),
-  outright: (claim) => isFirm(claim) && claim.subject !== undefined && claim.statement.tokens.filter(({ kind }) => kind !== 'mark').length <= 3,
+  outright: (claim) =>
+    isFirm(claim) &&
+    claim.subject !== undefined &&
+    claim.statement.tokens.filter(({ kind }) => kind !== 'mark').length <= 3,
   byStranger: ({ isByStranger }) => isByStranger,
   negated: isNegated,
   hedged: isHedged,

@@ -15,7 +15,10 @@ const NOISE: readonly RegExp[] = [
   /terminate called|^\s*what\(\):|libc\+\+abi|aborted( \(core|$)|segmentation fault/,
 ];
 // A word processor may widen the spaces between words.
-const ANY_NOISE = new RegExp(NOISE.map(({ source }) => source.replace(/(?<=[a-z)]) (?=[a-z(])/g, ' +')).join('|'), 'i');
+const ANY_NOISE = new RegExp(
+  NOISE.map(({ source }) => source.replace(/(?<=[a-z)]) (?=[a-z(])/g, ' +')).join('|'),
+  'i',
+);
 
 /** The part of a line that the student's program printed. */
 export function withoutShellNoise(line: string): string {

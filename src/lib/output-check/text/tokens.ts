@@ -58,7 +58,11 @@ export class Lexicon {
 
   constructor(private readonly vocabularies: readonly Vocabulary[]) {
     this.#exact = indexOf([COMMON_WORDS, ...vocabularies]);
-    this.#misspelt = new Map([...this.#exact].flatMap(([word, classes]) => (squeezed(word).length > 2 ? [[squeezed(word), classes]] : [])));
+    this.#misspelt = new Map(
+      [...this.#exact].flatMap(([word, classes]) =>
+        squeezed(word).length > 2 ? [[squeezed(word), classes]] : [],
+      ),
+    );
   }
 
   with(more: Vocabulary): Lexicon {

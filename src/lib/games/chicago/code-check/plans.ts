@@ -1,6 +1,6 @@
 // Games to script, and what the machine makes of them.
 import { listOf } from '../../../base/words.ts';
-import { readRoll } from '../../../output-check/reading/rolls.ts';
+import { trueSumOf } from '../../../output-check/reading/rolls.ts';
 import { leaderOf, PLAYERS, ROUNDS, type Player } from '../machine.ts';
 import { PLAYER_NAMES } from '../narration.ts';
 import type { Turn } from '../output-check/turns.ts';
@@ -41,8 +41,7 @@ export function planOf(turns: readonly Turn[]): Plan {
   const hits = (player: Player): number[] =>
     ROUNDS.filter(
       (round, i) =>
-        turns[i * 2 + player] &&
-        turnOutcome(player, round, readRoll(turns[i * 2 + player].roll).sum).score > 0,
+        turns[i * 2 + player] && turnOutcome(player, round, trueSumOf(turns[i * 2 + player].roll)).score > 0,
     );
   return [hits(0), hits(1)];
 }

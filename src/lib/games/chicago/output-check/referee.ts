@@ -1,5 +1,5 @@
-import { MISMATCH, UNEXPLAINED, type Ledger } from '../../../output-check/reading/ledger.ts';
-import { readRoll } from '../../../output-check/reading/rolls.ts';
+import { MISMATCH, UNEXPLAINED, WELL_PLACED, type Ledger } from '../../../output-check/reading/ledger.ts';
+import { trueSumOf } from '../../../output-check/reading/rolls.ts';
 import type { Finding } from '../../../output-check/report.ts';
 import type { Fact } from '../../../output-check/text/statements.ts';
 import { PLAYERS, type ChicagoEdge, type Player } from '../machine.ts';
@@ -24,12 +24,9 @@ export interface Game {
   result?: Fact;
 }
 
-/** A result in the place that the rules give it is unlikely to be there by chance. */
-const WELL_PLACED = -1.5;
-
 /** A program that prints a wrong sum may score by it, or by its dice. */
 function sumScored({ roll, score }: Turn, goal?: number): number {
-  const sums = [roll.sum, readRoll(roll).sum];
+  const sums = [roll.sum, trueSumOf(roll)];
   return sums.find((sum) => (sum === goal) === Boolean(score?.value)) ?? roll.sum;
 }
 

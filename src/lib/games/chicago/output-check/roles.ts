@@ -28,7 +28,7 @@ const NOT_DICE: Cues = {
 const ROUND: Cues = {
   before: { round: 8, goal: 8 },
   near: { lookBack: -6, score: -3 },
-  signs: { label: 10, hedged: 7, typed: 4, spelt: 1.5, fixed: -3 },
+  signs: { label: 10, hedged: 7, typed: 4, spelt: 1.5, fixed: -3, listed: -4 },
 };
 const SCORE: Cues = {
   before: { score: 7, thisTurn: 10, sum: 3.5, one: 2, two: 2, tally: -3 },

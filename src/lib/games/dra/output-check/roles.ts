@@ -53,7 +53,8 @@ const RESULT: Cues = {
   near: { goOn: -1.5, shell: -9, close: -1 },
   signs: {
     any: -6,
-    outright: 4, foreign: 3,
+    outright: 4,
+    foreign: 3,
     needless: -1.4,
     opening: -3,
     hedged: -9,
@@ -67,6 +68,8 @@ const RESULT: Cues = {
 };
 const WIN: Cues = { signs: { won: 12, cheer: 8, byStranger: 10 } };
 const LOSS: Cues = { signs: { lost: 12, pity: 8, byStranger: 10 } };
+/** "You hit your key, so you lose" may be the only word of that roll. */
+const ON_KEY: Cues = { near: { key: 15, point: 15, not: -9 }, signs: { any: -15 } };
 const AHEAD: Cues = { signs: { any: -3.5, beforeRoll: 2, foreign: -5 } };
 
 const tally = (meaning: string, word: string): Role => ({
@@ -99,6 +102,18 @@ export const ROLES: Roles = {
     meaning: 'you lost with the roll after it',
     mark: ['result', 'lose'],
     cues: [RESULT, LOSS, AHEAD],
+    isRare: true,
+  },
+  winOnKey: {
+    meaning: 'the key came up, unprinted, and you won',
+    mark: ['result', 'key, win'],
+    cues: [RESULT, WIN, ON_KEY],
+    isRare: true,
+  },
+  loseOnKey: {
+    meaning: 'the key came up, unprinted, and you lost',
+    mark: ['result', 'key, lose'],
+    cues: [RESULT, LOSS, ON_KEY],
     isRare: true,
   },
   wins: tally('the number of games won', 'wins'),

@@ -4,7 +4,7 @@ import type { Note, ReadRoll } from '../../../output-check/report.ts';
 import type { Statement } from '../../../output-check/text/statements.ts';
 import { has } from '../../../output-check/text/tokens.ts';
 import { isWin } from './plays.ts';
-import type { Game } from './judge.ts';
+import type { Game } from './referee.ts';
 
 const MOST_ROLLS = 14;
 const MOST_GAMES = 3;

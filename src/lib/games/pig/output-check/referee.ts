@@ -1,5 +1,5 @@
 import { isFace } from '../../../dice/source.ts';
-import { MISMATCH, UNEXPLAINED, type Ledger } from '../../../output-check/reading/ledger.ts';
+import { MISMATCH, UNEXPLAINED, WELL_PLACED, type Ledger } from '../../../output-check/reading/ledger.ts';
 import { weighFace } from '../../../output-check/reading/rolls.ts';
 import type { Fact } from '../../../output-check/text/statements.ts';
 import type { PigContext, PigEdge, PigEvent, PigMove } from '../machine.ts';
@@ -127,7 +127,7 @@ export class Referee {
       return this.ledger.blame(mistakes.endedEarly(fact, context.score, context.turnScore > 0));
     this.hold();
     this.#send({ type: 'NEXT' });
-    if (this.move.state === 'finished') this.ledger.pay(-1.5);
+    if (this.move.state === 'finished') this.ledger.pay(WELL_PLACED);
     else this.ledger.blame(mistakes.endedEarly(fact, context.score, false));
     this.#adopt({ turn: context.turn });
   }

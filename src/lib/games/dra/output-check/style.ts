@@ -1,0 +1,37 @@
+// A program prints like things in like ways. A reading in which it does not is less likely.
+import type { Ledger } from '../../../output-check/reading/ledger.ts';
+import type { Statement } from '../../../output-check/text/statements.ts';
+import { isNumber } from '../../../output-check/text/tokens.ts';
+import { outcomeOf } from '../table.ts';
+import { endsGame, type Play } from './plays.ts';
+
+/** First rolls are shown in one way, or at most in one for each way that they can go. */
+function weighOpenings(plays: readonly Play[], ledger: Ledger): void {
+  const edges = new Map<Statement, string | undefined>();
+  plays.forEach(({ roll: { first, sum } }, i) => {
+    const { statement, at = 0 } = first.slot ?? {};
+    if (!statement || !endsGame(plays[i - 1]) || edges.has(statement)) return;
+    // A list's wording varies with its length.
+    if (first.role === 'keyRoll' || isNumber(statement.tokens[at + 1])) return;
+    const edge = outcomeOf(undefined, sum)?.edge;
+    if (edges.size > 0) ledger.pay([...edges.values()].includes(edge) ? 5 : 3);
+    edges.set(statement, edge);
+  });
+}
+
+export function weighStyle(plays: readonly Play[], ledger: Ledger): void {
+  weighOpenings(plays, ledger);
+  plays.forEach(({ roll: { faces, first, sum, total }, results }, i) => {
+    const before = plays[i - 1];
+    if (!first.slot || !before || first.slot.at === undefined) return;
+    if (faces.length !== plays[0].roll.faces.length) ledger.payOnce('dice for only some rolls', 3);
+    const lacksOnlyFirstSum = i === 1 && total && faces.length > 0 && !before.roll.total && !before.keys;
+    if (lacksOnlyFirstSum) ledger.strange();
+    if (faces.length > 0 || results?.[0].line !== first.line || endsGame(before)) return;
+    // The number in "You rolled 6, you lose" may be mere wording, or the first roll again.
+    const isSecond = endsGame(plays[i - 2]);
+    if (isSecond && sum === before.roll.sum && !before.keys && first.slot !== before.roll.first.slot)
+      ledger.strange();
+    if (!isSecond && before.roll.faces.length > 0) ledger.strange(2);
+  });
+}
