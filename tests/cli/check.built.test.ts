@@ -37,6 +37,19 @@ it('Plain output names the verdict, the line and the mistake', () => {
   expect(stdout).toContain('Hint: ');
 });
 
+it('A question comes with its line, and a verdict with its reading', () => {
+  const path = join(scratchFolder(), 'run.txt');
+  writeFileSync(path, 'Rolled 8\nRolled 7\nZounds!\n');
+  const [asked, read] = checkJson(path, sample(BAD)).rows;
+  expect(asked).toMatchObject({ verdict: 'unreadable', allClear: false, reading: null });
+  expect(asked.question).toEqual({ line: 3, text: 'Does this line mean that you won?' });
+  expect(read).toMatchObject({
+    question: null,
+    reading: expect.stringContaining(`${known(BAD).sums[0]} (the key)`),
+  });
+  expect(dicestep('check', path).stdout).toMatch(/3 \| Zounds!\n.*\n {2}Question: Does this line/);
+});
+
 it('A clock seed is found from --ran-at', () => {
   const { file, seed } = known('chicago-championship.txt');
   const { rows } = checkJson(sample(file), '--ran-at', new Date((seed! + 5000) * 1000).toISOString());

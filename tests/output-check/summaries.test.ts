@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { checkOutput } from '../support/output-check.ts';
 
 /** Ana hits rounds 4 and 9, and Bo round 7. `total` is what the program prints as a running total. */
-function chicago(total = (sum: number, _latest: number) => sum, winner = 'Ana') {
+function chicago(total: (sum: number, latest: number) => number = (sum) => sum, winner = 'Ana') {
   const sums = { Ana: 0, Bo: 0 };
   const turns = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].flatMap((round) => [
     `Round ${round}`,

@@ -51,7 +51,7 @@ test('a violation names its line, and replays there without our listing', async 
 test('a corrected line changes the answer, and outlives a reload and a visit to the stepper', async ({
   page,
 }) => {
-  await check(page, lines(roll('34'), 'Zounds!'), 'incomplete');
+  await check(page, lines(roll('34'), 'Zounds!'), 'unreadable');
   await press(page, 'Correct line 2');
   await page
     .getByRole('radio', { name: /win|won/i })
@@ -69,16 +69,65 @@ test('a corrected line changes the answer, and outlives a reload and a visit to 
   expect(page.url()).toMatch(/\/check\/$/);
 });
 
-test('an unclear line is explained from the answer, and is not replayed until then', async ({ page }) => {
-  await check(page, lines('Dice polished: 2', 'You rolled 5', 'Next 6', 'Next 7', 'You win'), 'unreadable');
+const spanish = (...sums: number[]) => lines(...sums.map((sum) => `🎲 ${sum - 3} + 3 = ${sum}`), '¡Ganaste!');
+
+test('a question is answered by a click, which holds for later runs and a reload, and can be taken back', async ({
+  page,
+}) => {
+  await check(page, spanish(8, 5, 7), 'unreadable');
   const replay = page.getByRole('button', { name: 'Replay on the diagram' });
   await expect(replay).toBeHidden();
-  await expect(page.locator('[data-line="1"]')).toContainText('unclear');
-  await press(page, 'Say what line 1 means');
-  await page.getByRole('radio', { name: 'Not part of the game' }).check();
-  await press(page, 'Read it this way');
+  await expect(page.getByTestId('question')).toHaveText(/^Does this line mean that you/);
+  await expect(page.locator('[data-line="4"]')).toContainText('the question');
+  await expectAxeToFindNothing(page);
+  await press(page, 'You won');
   await expect(verdict(page)).toHaveAttribute('data-verdict', 'consistent');
+  await expect(page.getByTestId('reading')).toContainText('8 (the key), 5, 7, and were told that you won');
   await expect(replay).toBeVisible();
+
+  await press(page, 'Add another run');
+  await box(page).fill(spanish(9, 4, 9));
+  await expect(verdict(page)).toHaveAttribute('data-verdict', 'violation');
+  await page.reload();
+  await expect(verdict(page)).toContainText('ordinary craps');
+  await expectAxeToFindNothing(page);
+  await press(page, 'Take back the answer for line 4');
+  await expect(page.getByTestId('question')).toBeVisible();
+});
+
+test('in a class, an answer is for its own file alone', async ({ page }) => {
+  await page.goto('check/', { waitUntil: 'networkidle' });
+  const files = ['ana.txt', 'bo.txt'].map((name, i) => ({
+    name,
+    mimeType: 'text/plain',
+    buffer: Buffer.from(spanish(8 + i, 7)),
+  }));
+  await page.locator('input[type=file]').first().setInputFiles(files);
+  const rows = page.getByRole('table', { name: 'Files' }).locator('tbody tr');
+  await rows.first().click();
+  await press(page, 'You won');
+  await expect(rows).toContainText(['Follows the rules', 'A question first']);
+});
+
+test('corrections that version 1 stored still open and apply', async ({ page }) => {
+  const outputs = [
+    {
+      text: 'Zim 8\nZam\nZounds!',
+      corrections: [
+        { line: 1, meaning: 'dice', numbers: [4, 4, 8] },
+        { line: 2, meaning: 'roll', numbers: [7] },
+        { line: 3, meaning: 'lose', numbers: [] },
+      ],
+    },
+  ];
+  const value = { outputs, open: 0, isClass: false, rng: 'glibc', seed: '', ranAt: '' };
+  await page.addInitScript(
+    (saved) => sessionStorage.setItem('dicestep:output', saved),
+    JSON.stringify({ version: 1, value }),
+  );
+  await page.goto('check/');
+  await expect(verdict(page)).toContainText('ordinary craps');
+  await expect(page.locator('[data-line="2"]')).toContainText('corrected');
 });
 
 test('the checker works, and says so, when the browser will store nothing', async ({ page }) => {

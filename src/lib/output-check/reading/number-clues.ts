@@ -106,42 +106,42 @@ function isRecited({ statement: { tokens }, reports, token, values }: Place): bo
 }
 
 const SIGNS = {
-  any: () => true,
-  bare: ({ statement, nearest }) => !nearest && isBare(statement),
+  any: (): boolean => true,
+  bare: ({ statement, nearest }): boolean => !nearest && isBare(statement),
   /** No word comes before it, but some come after. */
-  leading: ({ statement, lead }) =>
+  leading: ({ statement, lead }): boolean =>
     !isBare(statement) && lead.every((token) => !isWord(token) || isJoiner(token)),
-  drawn: ({ token }) => is(token, 'drawn'),
-  spelt: ({ token }) => is(token, 'spelt'),
-  label: (place) => place.isLabel,
+  drawn: ({ token }): boolean => is(token, 'drawn'),
+  spelt: ({ token }): boolean => is(token, 'spelt'),
+  label: (place): boolean => place.isLabel,
   typed: isTyped,
   paused: followsPause,
   paired: isPaired,
   listed: isListed,
   recited: isRecited,
   /** A table of the sums, from the least up. */
-  sorted: ({ values, statement }) => {
+  sorted: ({ values, statement }): boolean => {
     const rows = statement.headings ? 3 : 5;
     return (
       values.length >= rows && values[0] <= 2 && values.slice(1, rows).every((value, i) => value > values[i])
     );
   },
-  plural: (place) => followsPlural(place) && place.joined === 1 && !isListed(place),
-  fixed: (place) => place.values.length > 2 && !varies(place),
-  addend: (place) => place.part === 'addend' && !followsPlural(place),
-  added: (place) => place.part === 'total' && !followsPlural(place),
-  equated: (place) =>
+  plural: (place): boolean => followsPlural(place) && place.joined === 1 && !isListed(place),
+  fixed: (place): boolean => place.values.length > 2 && !varies(place),
+  addend: (place): boolean => place.part === 'addend' && !followsPlural(place),
+  added: (place): boolean => place.part === 'total' && !followsPlural(place),
+  equated: (place): boolean =>
     place !== place.reports[0] &&
     place.gap.length === 1 &&
     isMark(place.gap[0], '=') &&
     !place.statement.headings,
-  withResult: ({ statement, reports, token }) =>
+  withResult: ({ statement, reports, token }): boolean =>
     reports.length === 1 && !is(token, 'listed') && has(statement.piece.tokens, 'win', 'lose'),
   hedged: isHedged,
-  supposed: (place) => has(place.lead, 'suppose') && isHedged(place),
+  supposed: (place): boolean => has(place.lead, 'suppose') && isHedged(place),
   /** A number that varies in "Do not roll 8" is one that the program keeps. */
-  advised: (place) => varies(place) && isHedged(place),
-  prose: ({ statement, token }) => isInProse(statement, token),
+  advised: (place): boolean => varies(place) && isHedged(place),
+  prose: ({ statement, token }): boolean => isInProse(statement, token),
 } satisfies Record<string, (place: Place) => boolean>;
 
 export type NumberSign = keyof typeof SIGNS;

@@ -1,8 +1,9 @@
 import type { Judgement, OutputChecker } from '../checker.ts';
 import type { Answer, CheckOptions, Correction, Question, Span } from '../report.ts';
 import { statementsOf, type Fact, type Slot, type Statement } from '../text/statements.ts';
-import { choicesFor } from './choices.ts';
+import { choicesFor, FIRM, type Choice } from './choices.ts';
 import { questionBetween, rivalIn } from './doubt.ts';
+import { Ledger } from './ledger.ts';
 import { Scorer } from './scorer.ts';
 import { searchReadings } from './search.ts';
 
@@ -17,6 +18,8 @@ export interface Read {
 }
 
 const MOST_CHOICES = 300;
+/** Readings are compared on no more than these facts. Only the best is judged on the rest. */
+const MOST_COMPARED = 20_000;
 
 function factsOfCorrection(
   { line, meaning, numbers }: Correction,
@@ -39,21 +42,31 @@ function factsOfCorrection(
   ];
 }
 
+/** The most evident, in their own order. One that no comparison will reach must be in plain words. */
+function worthTrying(choices: readonly Choice[], lastCompared: number): Choice[] {
+  const most = ({ options }: Choice): number => Math.max(...options.slice(1).map(({ evidence }) => evidence));
+  const reached = choices.filter(
+    (choice) => choice.slot.statement.line <= lastCompared || most(choice) >= FIRM,
+  );
+  const kept = new Set(reached.toSorted((a, b) => most(b) - most(a)).slice(0, MOST_CHOICES));
+  return reached.filter((choice) => kept.has(choice));
+}
+
 /** Reads a text as one game's output, and judges the likeliest reading. */
 export function read(checker: OutputChecker, lines: readonly string[], options: CheckOptions = {}): Read {
+  const { roles, lexicon } = checker;
   const corrections = options.corrections?.filter(({ line }) => line <= lines.length) ?? [];
-  const corrected = new Set(corrections.map(({ line }) => line));
-  const { names, judge } = checker.prepare(lines);
-  const printed = statementsOf(lines, names ? checker.lexicon.with(names) : checker.lexicon, (line) =>
-    corrected.has(line),
-  );
-  const answers = (options.answers ?? []).filter(
-    ({ role }) => role === '' || Object.hasOwn(checker.roles, role),
-  );
+  const answers = options.answers?.filter(({ role }) => role === '' || Object.hasOwn(roles, role)) ?? [];
   const told = new Map(answers.map(({ slot, role }) => [slot, role]));
-  const choices = choicesFor(printed.statements, checker.roles)
-    .filter(({ slot }) => !told.has(slot.id))
-    .slice(0, MOST_CHOICES);
+  const { names, judge } = checker.prepare(lines);
+  const printed = statementsOf(lines, names ? lexicon.with(names) : lexicon, {
+    skipped: new Set(corrections.map(({ line }) => line)),
+    isNeeded: (slot) =>
+      told.has(slot.id) || choicesFor([slot.statement], roles).some((choice) => choice.slot === slot),
+  });
+
+  const untold = choicesFor(printed.statements, roles).filter(({ slot }) => !told.has(slot.id));
+  const choices = worthTrying(untold, printed.facts.at(MOST_COMPARED)?.line ?? Infinity);
   const open = new Set<Slot | undefined>(choices.map(({ slot }) => slot));
   const facts: Fact[] = [];
   for (const fact of printed.facts) {
@@ -66,13 +79,20 @@ export function read(checker: OutputChecker, lines: readonly string[], options: 
     facts.sort((a, b) => a.line - b.line);
   }
 
-  const scorer = new Scorer(choices, facts, judge);
+  const scorer = new Scorer(choices, facts.slice(0, MOST_COMPARED), judge);
   const readings = searchReadings(scorer);
   const rival = rivalIn(readings);
-  const question = rival && questionBetween(readings[0], rival, scorer, checker.roles);
+  const question = rival && questionBetween(readings[0], rival, scorer, roles);
   const answered = answers.flatMap((answer) => {
     const fact = printed.facts.find(({ slot }) => slot?.id === answer.slot);
     return fact ? { ...answer, line: fact.line, start: fact.start, end: fact.end } : [];
   });
-  return { ...scorer.judged(readings[0].picks), statements: printed.statements, answered, question };
+  const chosen = scorer.withRoles(readings[0].picks, facts);
+  return {
+    judgement: judge(chosen, new Ledger()),
+    facts: chosen,
+    statements: printed.statements,
+    answered,
+    question,
+  };
 }

@@ -1,4 +1,4 @@
-import { isFace } from '../../dice/source.ts';
+import { isFace, PAIRS } from '../../dice/source.ts';
 import { badFace, wrongSum } from '../findings.ts';
 import type { ReadRoll } from '../report.ts';
 import { chanceOfRoll } from '../reseeding.ts';
@@ -23,12 +23,16 @@ export const isRoll = (event: Roll | Fact): event is Roll => event.role === 'rol
 export const trueSumOf = ({ faces, sum }: Roll): number =>
   faces.length > 0 ? faces[0].value + faces[1].value : sum;
 
+/** A long text has very many rolls, so they share the few pairs that there are. */
+const pairOf = ([{ value: a }, { value: b }]: readonly Fact[]): readonly number[] =>
+  isFace(a) && isFace(b) ? PAIRS[(a - 1) * 6 + b - 1] : [a, b];
+
 export function readRoll(roll: Roll): ReadRoll {
   const { faces, total } = roll;
   const line = Math.max(total?.line ?? 0, faces.at(-1)?.line ?? 0);
   return {
     line,
-    faces: faces.length > 0 ? [faces[0].value, faces[1].value] : undefined,
+    faces: faces.length > 0 ? pairOf(faces) : undefined,
     sum: trueSumOf(roll),
   };
 }

@@ -1,4 +1,4 @@
-import type { Judge, Judgement } from '../checker.ts';
+import type { Judge } from '../checker.ts';
 import type { Verdict } from '../report.ts';
 import type { Fact, Slot } from '../text/statements.ts';
 import { FIRM, type Choice } from './choices.ts';
@@ -36,7 +36,7 @@ function idleCost(values: readonly number[]): number {
 
 /** Scores readings of some facts. */
 export class Scorer {
-  readonly #indexes: Int32Array;
+  readonly #indexOf: ReadonlyMap<Slot | undefined, number>;
   readonly #idleCosts: number[];
 
   constructor(
@@ -44,10 +44,9 @@ export class Scorer {
     readonly facts: readonly Fact[],
     readonly judge: Judge,
   ) {
-    const indexOf = new Map<Slot | undefined, number>(choices.map(({ slot }, index) => [slot, index]));
-    this.#indexes = Int32Array.from(facts, ({ slot }) => indexOf.get(slot) ?? -1);
+    this.#indexOf = new Map(choices.map(({ slot }, index) => [slot, index]));
     const values = choices.map((): number[] => []);
-    facts.forEach(({ value }, i) => values[this.#indexes[i]]?.push(value));
+    for (const { slot, value } of facts) values[this.#indexOf.get(slot) ?? -1]?.push(value);
     this.#idleCosts = choices.map(({ slot, options }, index) => {
       // Plain words stand even if the dice repeat or count up, as scripted ones do.
       const floor = options.some(({ evidence }) => evidence >= FIRM) ? values[index].length * Math.log(6) : 0;
@@ -55,18 +54,18 @@ export class Scorer {
     });
   }
 
-  /** Leaves the facts with this reading's roles. Copies of them for each reading would take most of the time. */
-  judged(picks: readonly number[], ledger: Ledger = new Ledger()): { judgement: Judgement; facts: Fact[] } {
-    const roles = this.choices.map(({ options }, index) => options[picks[index]].role);
-    const facts = this.facts.filter((fact, i) =>
-      fact.slot ? (fact.role = roles[this.#indexes[i]]) : fact.role,
-    );
-    return { judgement: this.judge(facts, ledger), facts };
+  /** The facts that a reading gives a role. It is set in place: copies for each reading would take most of the time. */
+  withRoles(picks: readonly number[], facts: readonly Fact[] = this.facts): Fact[] {
+    return facts.filter((fact) => {
+      const index = this.#indexOf.get(fact.slot);
+      if (index !== undefined) fact.role = this.choices[index].options[picks[index]].role;
+      return fact.role;
+    });
   }
 
   read(picks: readonly number[]): Reading {
     const ledger = new Ledger();
-    const { finding, games } = this.judged(picks, ledger).judgement;
+    const { finding, games } = this.judge(this.withRoles(picks), ledger);
     let [score, guesswork, heeded, dice] = [-ledger.cost, ledger.strangeness, 0, 0];
     this.choices.forEach(({ slot, options }, index) => {
       const { role, evidence } = options[picks[index]];

@@ -10,8 +10,8 @@ const MOST_FOLLOWED = 12;
 const MOST_WORK = 500_000;
 /** A statement shows what it means in its first few printings, so the search sees no more than these facts. */
 const SAMPLE = 600;
-/** How many readings of a longer text are judged on all of it, at least and at most. */
-const FINALISTS = [4, 40];
+/** How many readings of a longer text are judged on all of it. */
+const FINALISTS = 24;
 
 type Move = readonly (readonly [choice: number, pick: number])[];
 
@@ -133,9 +133,8 @@ export function searchReadings(scorer: Scorer): Reading[] {
     ...late.flatMap((index) => choices[index].options.map((_, pick) => picks.with(index, pick))),
     ...opening.slice(1).map((reading) => reading.picks),
   ];
-  const count = Math.min(Math.max(FINALISTS[0], MOST_WORK / facts.length), FINALISTS[1]);
   return finalists
-    .slice(0, count)
+    .slice(0, FINALISTS)
     .map((one) => scorer.read(one))
     .sort(bestFirst);
 }

@@ -66,21 +66,21 @@ function isUnaddressed({ statement, word, lead, subject }: Claim): boolean {
 }
 
 const CLAIM_SIGNS = {
-  won: (claim) => isFirm(claim) && !claim.isByStranger && isGood(claim),
-  lost: (claim) => isFirm(claim) && !claim.isByStranger && !isGood(claim),
-  cheer: (claim) => !isFirm(claim) && isGood(claim),
-  pity: (claim) => !isFirm(claim) && !isGood(claim) && !has(claim.statement.tokens, 'close'),
-  outright: (claim) =>
+  won: (claim): boolean => isFirm(claim) && !claim.isByStranger && isGood(claim),
+  lost: (claim): boolean => isFirm(claim) && !claim.isByStranger && !isGood(claim),
+  cheer: (claim): boolean => !isFirm(claim) && isGood(claim),
+  pity: (claim): boolean => !isFirm(claim) && !isGood(claim) && !has(claim.statement.tokens, 'close'),
+  outright: (claim): boolean =>
     isFirm(claim) &&
     claim.subject !== undefined &&
     claim.statement.tokens.filter(({ kind }) => kind !== 'mark').length <= 3,
-  byStranger: ({ isByStranger }) => isByStranger,
+  byStranger: ({ isByStranger }): boolean => isByStranger,
   negated: isNegated,
   hedged: isHedged,
   tally: isTally,
   unaddressed: isUnaddressed,
   /** Its line goes on to give the roll. */
-  beforeRoll: ({ statement: { piece }, word }) => {
+  beforeRoll: ({ statement: { piece }, word }): boolean => {
     const rest = piece.tokens.slice(piece.tokens.indexOf(word));
     return has(rest.slice(0, rest.findLastIndex(isNumber) + 1), 'rolled', 'sum', 'die');
   },

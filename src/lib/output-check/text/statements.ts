@@ -1,17 +1,10 @@
 // Groups a text by the print statements that made it.
 import type { Span } from '../report.ts';
-import { drawingAt } from './drawn-dice.ts';
+import { drawingAt, type Drawing } from './drawn-dice.ts';
+import { cutAfter, listIn, piecesOf, sentencesOf, withOneKindOfNumber, type Piece } from './sentences.ts';
 import { withoutShellNoise } from './shell-noise.ts';
 import { Tables } from './tables.ts';
-import { has, is, isMark, isNumber, isWord, type Lexicon, type Token } from './tokens.ts';
-
-/** A line, or the part of one up to the end of a prompt. */
-export interface Piece {
-  readonly tokens: readonly Token[];
-  readonly isPrompt: boolean;
-  /** A number under it may have been typed. */
-  readonly awaitsNumber?: boolean;
-}
+import { is, isMark, isNumber, isWord, type Lexicon, type Token } from './tokens.ts';
 
 /** One sentence of one print statement, as it was first printed. */
 export interface Statement {
@@ -58,12 +51,9 @@ export interface Printed {
 }
 
 const LONGEST_LINE = 400;
-const MOST_TOKENS = 120;
-const MOST_NUMBERS = 9;
 const MOST_VALUES = 200;
 /** More wordings than any of these programs has. Text in yet others is passed over. */
 const MOST_STATEMENTS = 5000;
-const SHORTEST_LIST = 5;
 
 const made = (name: string, start: number, end: number): Token => ({
   text: name,
@@ -78,83 +68,6 @@ const playerOf = (token?: Token): 0 | 1 | undefined =>
 const shapeOf = (tokens: readonly Token[]): string =>
   tokens.map((token) => (playerOf(token) === undefined ? token.text : '@')).join(' ');
 
-function* piecesOf(tokens: Iterable<Token>): Generator<Piece> {
-  let piece: Token[] = [];
-  let [asks, hasAsked, hasQuestion, isInBrackets] = [false, false, false, false];
-  function finish(): Piece {
-    const question = piece.findLastIndex((token) => isMark(token, '?'));
-    const isPrompt = has(piece, 'ask') || (question >= 0 && !isWord(piece[question + 1]));
-    const awaitsNumber = isPrompt || (hasAsked && has(piece, 'money', 'option'));
-    hasAsked ||= isPrompt;
-    return { tokens: piece, isPrompt, awaitsNumber };
-  }
-  for (const token of tokens) {
-    const last = piece.at(-1);
-    // "Did you win? Yes" is one report.
-    hasQuestion ||= isMark(last, '?') && !(is(piece.at(-2), 'win', 'lose') && is(token, 'option'));
-    // The answers on offer, in brackets, are part of the question.
-    isInBrackets = hasQuestion && (isMark(token, '([') || (isInBrackets && !isMark(last, ')]')));
-    const endsPrompt = hasQuestion ? !isInBrackets : asks && isMark(last, ':.…>');
-    const lacksNewline =
-      isNumber(last) && isWord(token) && last?.end === token.start && token.text.length > 2;
-    const isLong = piece.length >= MOST_TOKENS && (isNumber(last) || piece.length >= 2 * MOST_TOKENS);
-    if ((endsPrompt && !isMark(token, ':')) || lacksNewline || isLong) {
-      yield finish();
-      [piece, asks, hasQuestion] = [[], false, false];
-    }
-    piece.push(token);
-    asks ||= is(token, 'ask', 'pause');
-  }
-  yield finish();
-}
-
-function cutAfter(tokens: readonly Token[], isLast: (index: number) => boolean): Token[][] {
-  const parts: Token[][] = [[]];
-  tokens.forEach((token, index) => {
-    parts[parts.length - 1].push(token);
-    if (index < tokens.length - 1 && isLast(index)) parts.push([]);
-  });
-  return parts;
-}
-
-function sentencesOf(tokens: readonly Token[]): Token[][] {
-  const ends = (i: number): boolean =>
-    isMark(tokens[i], '.!') &&
-    !isMark(tokens[i + 1], '.!)"') &&
-    !['no', 'dr'].includes(tokens[i - 1]?.text) &&
-    (i > 2 || tokens.slice(0, i).some(isWord));
-  const headsGame = (i: number): boolean =>
-    isMark(tokens[i], ':') && isNumber(tokens[i - 1]) && tokens[i - 2]?.text === 'game';
-  return cutAfter(tokens, (i) => ends(i) || headsGame(i)).flatMap((sentence) => {
-    // A loop that prints no newline makes one long sentence.
-    const isLong = sentence.filter(isNumber).length > MOST_NUMBERS;
-    const endsSum = (i: number): boolean =>
-      isMark(sentence[i - 1], '=') && isNumber(sentence[i + 1]) && isMark(sentence[i + 2], '+');
-    const isRunOn = (i: number): boolean =>
-      isNumber(sentence[i]) &&
-      (endsSum(i) || (isLong && isWord(sentence[i + 1]) && !is(sentence[i + 1], 'glue')));
-    return cutAfter(sentence, isRunOn);
-  });
-}
-
-/** Among digits a spelled number is only a word, as in "Die one: 4". */
-function withOneKindOfNumber(tokens: readonly Token[]): readonly Token[] {
-  if (!has(tokens, 'spelt') || tokens.every((token) => !isNumber(token) || is(token, 'spelt'))) return tokens;
-  return tokens.map((token) => (is(token, 'spelt') ? { ...token, kind: 'figure' } : token));
-}
-
-/** Many numbers in a row are one slot, printed by a loop. */
-function listIn(tokens: readonly Token[]): readonly Token[] | undefined {
-  const numbers = tokens.filter(isNumber);
-  const list = tokens.slice(tokens.indexOf(numbers[0]), tokens.indexOf(numbers[numbers.length - 1]));
-  const isList =
-    numbers.length >= SHORTEST_LIST &&
-    list.every((one) => isNumber(one) || isMark(one, ',;-') || ['and', 'or'].includes(one.text));
-  return isList
-    ? tokens.toSpliced(tokens.indexOf(numbers[0]), list.length + 1, { ...numbers[0], classes: ['listed'] })
-    : undefined;
-}
-
 /** The word that says who won, if any does. */
 export const resultWordIn = (tokens: readonly Token[]): Token | undefined =>
   tokens.find((token) => is(token, 'win', 'lose')) ?? tokens.find((token) => is(token, 'cheer', 'pity'));
@@ -164,6 +77,9 @@ class Grouping {
   readonly facts: Fact[] = [];
   #previous?: Piece;
   #prints = 0;
+  readonly #unneeded = new Set<Slot>();
+
+  constructor(private readonly isNeeded: (slot: Slot) => boolean) {}
 
   addPiece(piece: Piece, line: number, headings?: Statement['headings']): void {
     const { tokens } = piece;
@@ -195,12 +111,19 @@ class Grouping {
     const [{ line }, print] = [place, this.#prints++];
     const add = (
       slot: Slot,
-      { start, end, value }: Omit<Span, 'line'> & { value: number },
+      token: Pick<Token, 'start' | 'end' | 'value' | 'line'>,
       player?: 0 | 1,
     ): void => {
-      this.facts.push({ slot, line, start, end, value, print, player, role: undefined });
-      if (slot.values.length < MOST_VALUES) slot.values.push(value);
       slot.lastLine = line;
+      if (
+        slot.values.length < MOST_VALUES &&
+        slot.values.push(token.value) === MOST_VALUES &&
+        !this.isNeeded(slot)
+      )
+        this.#unneeded.add(slot);
+      if (this.#unneeded.has(slot)) return;
+      const { start, end, value } = token;
+      this.facts.push({ slot, line: token.line ?? line, start, end, value, print, player, role: undefined });
     };
     const word = resultWordIn(printed);
     let [count, player, subject]: [number, (0 | 1)?, (0 | 1)?] = [0];
@@ -229,48 +152,56 @@ class Grouping {
   }
 }
 
-/** `skipped` lines are left out. */
+export interface Scope {
+  /** Lines to leave out. */
+  readonly skipped?: ReadonlySet<number>;
+  /** Asked of a slot that has been printed very often, so that a long text keeps no facts that cannot matter. */
+  readonly isNeeded?: (slot: Slot) => boolean;
+}
+
 export function statementsOf(
   lines: readonly string[],
   lexicon: Lexicon,
-  skipped: (line: number) => boolean = (): boolean => false,
+  { skipped, isNeeded }: Scope = {},
 ): Printed {
-  const [grouping, tables] = [new Grouping(), new Tables()];
-  let drawn: ReadonlyMap<number, number> = new Map();
-  let drawnUntil = 0;
-  lines.forEach((whole, index) => {
-    const line = index + 1;
-    const drawing = index >= drawnUntil ? drawingAt(lines, index) : undefined;
-    if (drawing) {
-      ({ widths: drawn, next: drawnUntil } = drawing);
-      const dice = drawing.dice.filter((die) => !skipped(die.line));
-      const tokens = dice.map((die): Token => ({ ...die, text: '_', kind: 'number', classes: ['drawn'] }));
-      const first = grouping.facts.length;
-      grouping.addPiece(
-        { tokens, isPrompt: false },
-        line,
-        tokens.map(() => [made('drawn', 0, 0)]),
-      );
-      dice.forEach(
-        (die, i) => grouping.facts[first + i] && Object.assign(grouping.facts[first + i], { line: die.line }),
-      );
+  const [grouping, tables] = [new Grouping(isNeeded ?? ((): boolean => true)), new Tables()];
+  const known = new Map<string, { printed: string; tokens: Token[] }>();
+  let drawing: Drawing | undefined;
+
+  function addLine(text: string, line: number): void {
+    let parsed = known.get(text);
+    if (!parsed) {
+      const printed = withoutShellNoise(text);
+      parsed = { printed, tokens: [...lexicon.tokensOf(printed)] };
+      if (known.size < MOST_STATEMENTS) known.set(text, parsed);
     }
-    if (skipped(line)) return;
-    const width = drawn.get(index) ?? 0;
-    const text = ' '.repeat(width) + whole.slice(width);
-    if (text.length > LONGEST_LINE) {
-      for (const piece of piecesOf(lexicon.tokensOf(text))) grouping.addPiece(piece, line);
-      return;
-    }
-    const printed = withoutShellNoise(text);
-    const tokens = [...lexicon.tokensOf(printed)];
-    const headings = tokens.some((token) => token.kind !== 'mark')
+    const { printed, tokens } = parsed;
+    const headings = tokens.some(({ kind }) => kind !== 'mark')
       ? tables.headingsFor(printed, tokens)
       : undefined;
     for (const piece of headings ? [{ tokens, isPrompt: false }] : piecesOf(tokens))
       grouping.addPiece(piece, line, headings);
     if (printed.length < text.length)
       grouping.addPiece({ tokens: [made('shell', printed.length, text.length)], isPrompt: false }, line);
+  }
+
+  lines.forEach((whole, index) => {
+    const line = index + 1;
+    if (!drawing || index >= drawing.next) {
+      drawing = drawingAt(lines, index);
+      const dice = drawing?.dice.filter((die) => !skipped?.has(die.line)) ?? [];
+      const tokens = dice.map((die): Token => ({ ...die, text: '_', kind: 'number', classes: ['drawn'] }));
+      grouping.addPiece(
+        { tokens, isPrompt: false },
+        line,
+        tokens.map(() => [made('drawn', 0, 0)]),
+      );
+    }
+    if (skipped?.has(line)) return;
+    const width = drawing?.widths.get(index) ?? 0;
+    const text = ' '.repeat(width) + whole.slice(width);
+    if (text.length <= LONGEST_LINE) addLine(text, line);
+    else for (const piece of piecesOf(lexicon.tokensOf(text))) grouping.addPiece(piece, line);
   });
   return { statements: [...grouping.statements.values()], facts: grouping.facts };
 }

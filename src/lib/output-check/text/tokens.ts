@@ -9,6 +9,8 @@ export interface Token {
   readonly end: number;
   readonly classes: readonly string[];
   readonly value: number;
+  /** For a drawn die, the line of its middle. */
+  readonly line?: number;
 }
 
 export const is = (token: Token | undefined, ...classes: string[]): boolean =>

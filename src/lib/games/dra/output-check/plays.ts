@@ -34,6 +34,12 @@ function withoutRecaps(all: readonly Play[]): Play[] {
   return plays;
 }
 
+/** An empty array that is pushed to reserves room for many, and a long text has very many of these. */
+function withAdded(facts: Fact[] | undefined, fact: Fact): Fact[] {
+  facts?.push(fact);
+  return facts ?? [fact];
+}
+
 class Layout {
   readonly plays: Play[] = [];
   /** Results that await their roll, and a key that was printed before any. */
@@ -79,7 +85,7 @@ class Layout {
   }
 
   #addKey(key: Fact, last?: Play): void {
-    if (last) return void (last.keys ??= []).push(key);
+    if (last) return void (last.keys = withAdded(last.keys, key));
     this.ledger.pay(this.earlyKey ? MISMATCH : 1);
     this.earlyKey = key;
   }
@@ -89,7 +95,7 @@ class Layout {
     const distance = result.print - (last.roll.total ?? last.roll.first).print;
     if (!last.results && result.slot && last.roll.first.slot)
       this.ledger.payOnce(result.slot, Math.min(Math.max(distance - 3, 0), 6) / 2);
-    (last.results ??= []).push(result);
+    last.results = withAdded(last.results, result);
   }
 
   /** A tally that goes up by one says how the last game went, if nothing else does. */

@@ -12,7 +12,7 @@ export interface Game {
   key?: number;
   result?: Fact;
   /** It has left the rules, so the machine has no more to say of it. */
-  isBroken?: boolean;
+  isBroken: boolean;
 }
 
 const wordsAround = (fact?: Fact): readonly Token[] => fact?.slot?.statement.piece.tokens ?? [];
@@ -35,8 +35,9 @@ export class Referee {
     this.#hasResults = plays.some(({ results }) => results);
     let game: Game | undefined;
     plays.forEach((play, index) => {
-      if (!game) this.games.push((game = { plays: [] }));
-      game.plays.push(play);
+      if (!game)
+        this.games.push((game = { plays: [play], key: undefined, result: undefined, isBroken: false }));
+      else game.plays.push(play);
       const goesOn = index + 1 < plays.length && (playsOn ? !play.closer : !endsGame(play));
       this.#judge(game, index, goesOn);
       if (!goesOn) game = undefined;

@@ -34,7 +34,7 @@
     border-radius: 0.3rem;
     outline: 2px solid var(--edited);
     background: var(--edited-wash);
-    color: inherit;
+    color: var(--ink);
     font-weight: 700;
   }
   .message {
