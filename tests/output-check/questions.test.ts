@@ -108,9 +108,9 @@ test('A question marks its number, and the answer settles the verdict either way
   expect(question).toMatchObject({ line: 2, start: 11, end: 12, text: expect.stringMatching(/^Is this 6 /) });
   expect([replay, covered]).toEqual([undefined, []]);
   expect(converse(text, { rolled: 'A new roll', lose: 'You lost' }).report.verdict).toBe('consistent');
-  expect(converse(text, { rolled: 'The sum of the roll just shown', lose: 'You lost' }).report.verdict).toBe(
-    'violation',
-  );
+  expect(
+    converse(text, { rolled: 'The roll before it, added up or repeated', lose: 'You lost' }).report.verdict,
+  ).toBe('violation');
 });
 
 test.each([

@@ -1,6 +1,6 @@
 // Nobody is accused or cleared while a plausible reading says otherwise. The student is asked instead.
 import type { Question } from '../report.ts';
-import type { Roles } from './roles.ts';
+import { isDice, type Roles } from './roles.ts';
 import type { Reading, Scorer } from './scorer.ts';
 
 /** How far behind the best a reading may be, and still hold back an all-clear, or an accusation. */
@@ -43,9 +43,7 @@ export function questionBetween(best: Reading, rival: Reading, scorer: Scorer, r
   const differences = choices.flatMap(({ slot, options, clues }, index) => {
     const pair = [best.picks, essence].map((picks) => options[picks[index]]);
     // Results and keys hang on the rolls, so those are settled first.
-    const rank =
-      Math.abs(pair[0].evidence - pair[1].evidence) -
-      (pair.some(({ role }) => role === 'roll' || role === 'die') ? 3 : 0);
+    const rank = Math.abs(pair[0].evidence - pair[1].evidence) - (pair.some(isDice) ? 3 : 0);
     return pair[0] === pair[1] ? [] : { slot, clues, rank, read: pair.flatMap(({ role }) => role ?? []) };
   });
   const { slot, clues, read } = differences.reduce((least, other) =>
@@ -56,8 +54,11 @@ export function questionBetween(best: Reading, rival: Reading, scorer: Scorer, r
 
   const isWords = slot.at === undefined;
   const nothing = clues.signs.includes('typed') ? 'something that you typed' : 'something else';
+  const followsRoll = scorer
+    .withRoles(best.picks)
+    .some((fact) => fact.line <= line && fact.slot !== slot && isDice(fact));
   const others = Object.keys(roles).filter(
-    (id) => !roles[id].isRare && (roles[id].most === undefined) === isWords,
+    (id) => !roles[id].isRare && (roles[id].most === undefined) === isWords && (id !== 'sum' || followsRoll),
   );
   const answers = [...new Set([...read, ...others])].map((role) => ({ role, label: roles[role].meaning }));
   const [first, second = nothing] = read.map((role) => roles[role].meaning);

@@ -38,6 +38,8 @@ export interface Role {
 
 export type Roles = Readonly<Record<string, Role>>;
 
+export const isDice = ({ role }: { readonly role?: string }): boolean => role === 'die' || role === 'roll';
+
 /** What marks a number as no report of the game. */
 export const NOT_PLAY: Cues = {
   before: { money: -7, count: -6, ask: -6 },
@@ -110,7 +112,7 @@ export const sumRoles = (others: Cues): Roles => ({
     cues: [NOT_PLAY, SUM_OF_DICE, others, { signs: { any: -0.5 } }],
   },
   sum: {
-    meaning: 'the sum of the roll just shown',
+    meaning: 'the roll before it, added up or repeated',
     mark: ['sum', 'sum'],
     most: 14,
     cues: [NOT_PLAY, SUM_OF_DICE, others, { signs: { advised: 8 } }],

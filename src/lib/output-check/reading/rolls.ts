@@ -117,6 +117,9 @@ class Gatherer {
       if (this.#ahead ?? this.#die) ledger.pay(MISMATCH);
       this.#ahead = fact;
     } else if (fact.role === 'sum') addSum(this.#latest, fact, events.at(-1) === this.#latest, ledger);
+    // A student may well call the sum of two dice a roll.
+    else if (fact.role === 'roll' && !fact.slot && this.#latest?.sum === fact.value && !this.#latest.total)
+      this.#latest.total = fact;
     else if (fact.role === 'roll') {
       if (breaksList(this.facts, index)) ledger.pay(4);
       events.push((this.#latest = rollOfSum(fact, ledger)));

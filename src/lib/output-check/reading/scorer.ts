@@ -3,6 +3,7 @@ import type { Verdict } from '../report.ts';
 import type { Fact, Slot } from '../text/statements.ts';
 import { FIRM, type Choice } from './choices.ts';
 import { Ledger, UNEXPLAINED } from './ledger.ts';
+import { isDice } from './roles.ts';
 
 /** One option for every slot. */
 export interface Reading {
@@ -71,7 +72,7 @@ export class Scorer {
       const { role, evidence } = options[picks[index]];
       if (role) score += evidence + this.#idleCosts[index];
       if (slot.at === undefined && evidence >= FIRM) heeded++;
-      if (role === 'roll' || role === 'die' || slot.at === undefined) guesswork += Math.max(0, -evidence);
+      if (isDice({ role }) || slot.at === undefined) guesswork += Math.max(0, -evidence);
     });
     for (const game of games) for (const { faces } of game) dice += faces?.length ?? 2;
     return {

@@ -20,6 +20,8 @@ export interface Game {
   readonly hits: [number[], number[]];
   /** The totals printed since the last turn. */
   stated: Fact[];
+  /** Whether any total of each player's was printed. */
+  readonly shown: [boolean, boolean];
   round: number;
   result?: Fact;
 }
@@ -132,6 +134,7 @@ export class Referee {
     if (!game) return this.ledger.pay(fact.value === 0 ? 1 : MISMATCH);
     const player = fact.player ?? this.#ownerOf(fact, game);
     game.stated.push({ ...fact, player });
+    game.shown[player] = true;
     const [total, latest, carried] = [game.totals[player], game.latest[player], this.#carried[player]];
     // A scoreboard at the head of the next game
     if (fact.value === total || (game.result && fact.value === 0)) return;
@@ -249,6 +252,7 @@ export class Referee {
       latest: [0, 0],
       hits: [[], []],
       stated: [],
+      shown: [false, false],
       round,
     };
     this.games.push(game);

@@ -20,13 +20,14 @@ export function describeTurns(turns: readonly Turn[]): string {
 
 /** Of several games, only the one that the verdict is about. */
 export function describeGames(games: readonly Game[], focus: number, names: Names): string {
-  const { turns, hits, totals, result } = games[focus];
+  const { turns, hits, totals, shown, result } = games[focus];
   const [one, two] = PLAYERS.map((player) => {
     const rounds =
       hits[player].length > 0
         ? `${hits[player].length > 1 ? 'rounds' : 'round'} ${listOf(abridged(hits[player].map(String), 11), 'and')}`
         : 'no round';
-    return `${names[player]} scored in ${rounds}, and has ${totals[player]}`;
+    const isShown = shown[player];
+    return `${names[player]} scored in ${rounds}${isShown ? `, and is shown with ${totals[player]}` : ''}`;
   });
   const winner = result && winnerIn(result);
   const ending = !result

@@ -57,7 +57,7 @@ class Layout {
   take(event: Roll | Fact): void {
     const last = this.plays.at(-1);
     if (isRoll(event)) this.#add({ roll: event });
-    else if (event.role === 'keyRoll' && endsGame(last))
+    else if (this.#mayBeFirstRoll(event) && endsGame(last))
       this.#add({ roll: rollOfSum(event, this.ledger), keys: [event] });
     else if (event.role === 'key' || event.role === 'keyRoll') this.#addKey(event, last);
     else if (event.role === 'winAhead' || event.role === 'loseAhead') (this.ahead ??= []).push(event);
@@ -68,6 +68,11 @@ class Layout {
     else if (endsGame(last)) this.ledger.pay(MISMATCH);
     else
       this.#add({ roll: rollOfSum({ ...event, value: this.#firstSum ?? 0 }, this.ledger), results: [event] });
+  }
+
+  /** A student who calls a number the key need not know that it is also the only word of the first roll. */
+  #mayBeFirstRoll({ role, slot, value }: Fact): boolean {
+    return role === 'keyRoll' || (role === 'key' && !slot && value > 0 && value !== this.#firstSum);
   }
 
   #add(play: Play): void {
