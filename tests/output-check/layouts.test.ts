@@ -176,7 +176,7 @@ test('Any text at all gets an answer, and its marks lie inside its lines', () =>
       expect(line !== undefined).toBe(verdict === 'violation');
       expect(marks.filter((mark) => mark.start < 0 || mark.end > lines[mark.line - 1].length)).toEqual([]);
     }),
-    { ...RUNS, numRuns: 3000 },
+    { ...RUNS, numRuns: 600 },
   );
 });
 

@@ -99,7 +99,7 @@ export function checkOutput(
 
   const { judgement: judged, facts, statements, answered, question } = read(checker, lines, options);
   let finding = question ? asking(question) : judged.finding;
-  if (finding.verdict === 'violation' && !options.game && likeliest.resemblance === 0)
+  if ((question ?? finding.verdict === 'violation') && !options.game && likeliest.resemblance === 0)
     return notAGame(WHICH_GAME, lines, truncated);
   const details = judged.details(statements);
   const notes = [...details.notes];

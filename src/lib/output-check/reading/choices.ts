@@ -2,7 +2,7 @@
 import type { Slot, Statement } from '../text/statements.ts';
 import { is, isWord } from '../text/tokens.ts';
 import { numberClues } from './number-clues.ts';
-import type { Clues } from './phrases.ts';
+import { amidRules, type Clues } from './phrases.ts';
 import type { Role, Roles, Sign } from './roles.ts';
 import { wordClues } from './word-clues.ts';
 
@@ -59,8 +59,9 @@ function cluesFor(statements: readonly Statement[], roles: Roles): Clues<Sign>[]
 
   const showsRoll = (clues: Clues): boolean =>
     ['die', 'roll'].some((id) => id in roles && evidenceFor(roles[id], clues) >= FIRM);
-  const opening =
-    statements[found.findIndex((clues) => clues.slice(0, -1).some(showsRoll)) - LEAD_IN]?.line ?? 0;
+  const isRule = amidRules(statements);
+  const firstRoll = found.findIndex((clues, index) => !isRule[index] && clues.slice(0, -1).some(showsRoll));
+  const opening = statements[firstRoll - LEAD_IN]?.line ?? 0;
   const hasFreshDice = statements.some(({ slots }, index) =>
     slots.some(({ values }, i) => new Set(values).size > 1 && showsRoll(found[index][i])),
   );
@@ -71,6 +72,7 @@ function cluesFor(statements: readonly Statement[], roles: Roles): Clues<Sign>[]
     found[index].map((clues, i) => {
       const signs = [...clues.signs];
       if (slots[i].lastLine <= opening) signs.push('opening');
+      if (isRule[index]) signs.push('rule');
       if (hasResults && signs.includes('foreign')) signs.push('needless');
       if (hasFreshDice && signs.includes('fixed')) signs.push('literal');
       return { ...clues, signs };

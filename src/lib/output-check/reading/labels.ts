@@ -23,7 +23,7 @@ export function isLabel(slot: Slot): boolean {
   const [before, after] = [tokens[at - (isMark(tokens[at - 1], '.') ? 2 : 1)], tokens[at + 1]];
   const rest = tokens.slice(at + 1);
   if (headings) return statement.slots[0] === slot && countsUp(values) && !has(headings[0], 'die', 'drawn');
-  if (is(tokens[at], 'index')) return true;
+  if (is(tokens[at], 'index') || (is(tokens[at], 'spelt') && is(after, 'die'))) return true;
   if (isMark(before, '[') && is(tokens[at - 2], 'die')) return isMark(tokens[at + 2], ':=');
   if (tokens.slice(0, at).every(({ kind }) => kind === 'mark')) {
     const headsWords = isWord(rest.find(({ kind }) => kind !== 'mark'));

@@ -69,6 +69,10 @@ function isTyped(place: Place): boolean {
   return (replies(place) && !followsPause(place)) || (statement.piece.isPrompt && !isReported);
 }
 
+/** "rolling a 7" */
+const isMeans = (lead: Tokens): boolean =>
+  says(lead.at(-1), 'a') && Boolean(lead.at(-2)?.text.endsWith('ing'));
+
 function isHedged({ statement, lead, gap, nearest }: Place): boolean {
   const after = statement.tokens.slice(lead.length + 1);
   const isOneOfSeveral = says(
@@ -76,15 +80,20 @@ function isHedged({ statement, lead, gap, nearest }: Place): boolean {
     'or',
   );
   const isHedgedAfter = has(firstPhrase(after.slice(0, 5)), 'hedge') && !is(nearest, 'rolled', 'sum', 'die');
-  const isMeans = says(lead.at(-1), 'a') && Boolean(lead.at(-2)?.text.endsWith('ing'));
-  return supposes(lead, statement) || isDenied(gap) || isOneOfSeveral || isHedgedAfter || isMeans;
+  return (
+    supposes(lead, statement) ||
+    isDenied(gap) ||
+    isOneOfSeveral ||
+    isHedgedAfter ||
+    (isMeans(lead) && !says(lead.at(-3), 'by'))
+  );
 }
 
 function isPaired(place: Place): boolean {
   const { statement, reports, nearest } = place;
   // "Toss 1: 5, Toss 2: 6"
   if (reports.length === 2 && statement.slots.length === 5)
-    return reports.every(({ id }, i) => id === statement.slots[2 * i + 1].id);
+    return !place.isLabel && reports.every(({ id }, i) => id === statement.slots[2 * i + 1].id);
   // With nothing but a space between them, 5 and 7 are likelier to be two rolls.
   const isLinked = nearest ?? statement.tokens.some((token) => says(token, 'and') || isMark(token, '+&'));
   return (
@@ -138,6 +147,8 @@ const SIGNS = {
   withResult: ({ statement, reports, token }): boolean =>
     reports.length === 1 && !is(token, 'listed') && has(statement.piece.tokens, 'win', 'lose'),
   hedged: isHedged,
+  /** "You win by rolling a 7" may be a rule, or the only word of a roll. */
+  means: ({ lead }): boolean => isMeans(lead) && says(lead.at(-3), 'by'),
   supposed: (place): boolean => has(place.lead, 'suppose') && isHedged(place),
   /** A number that varies in "Do not roll 8" is one that the program keeps. */
   advised: (place): boolean => varies(place) && isHedged(place),
@@ -223,7 +234,7 @@ function wordsAfter(
 ): Pick<Clues, 'after' | 'later'> {
   const { gap, rest } = place;
   const next = nextWord(place);
-  if (!next || isMark(rest[0], '=')) return {};
+  if (!next || isMark(rest[0], '=') || (place.isLabel && !isLast)) return {};
   const opensField = isMark(rest.at(-1), ':=');
   const leadsOn = isMark(gap.at(-1), ':=') || opensField || says(rest.at(-1), 'is', 'of', next.text);
   const isUnit = is(next, 'unit', 'money') && !(opensField && isMark(gap.at(-1), ':='));
@@ -240,7 +251,8 @@ function wordsAfter(
 /** The clues for each number of a statement. `telling` has the classes that say what a number is. */
 export function numberClues(statement: Statement, telling: ReadonlySet<string>): Clues<NumberSign>[] {
   const places = placesIn(statement);
-  findSums(places);
+  // A label may be a die after all, unless there are numbers enough without it.
+  findSums(places[0]?.reports.length > 1 ? places[0].reports : places);
   findWords(statement, places, (token) => token.classes.some((name) => telling.has(name)));
   return places.map((place, i) => {
     const { words, nearest } = place;

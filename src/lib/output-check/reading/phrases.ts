@@ -33,7 +33,8 @@ export const says = (token: Token | undefined, ...words: string[]): boolean =>
 /** What follows the last token that passes a test. */
 export const since = (tokens: Tokens, test: (token: Token) => boolean): Tokens =>
   tokens.slice(tokens.findLastIndex(test) + 1);
-const isBreak = (token: Token): boolean => isMark(token, ',;-|(') || says(token, 'so', 'but', 'because');
+const isBreak = (token: Token): boolean =>
+  isMark(token, ',;-|(') || says(token, 'so', 'but', 'because', 'by');
 export const lastPhrase = (tokens: Tokens): Tokens => since(tokens, isBreak);
 export const firstPhrase = (tokens: Tokens): Tokens => tokens.slice(0, tokens.findIndex(isBreak) >>> 0);
 
@@ -54,7 +55,7 @@ export function isInProse({ piece }: Statement, token: Token): boolean {
 /** "Roll a 7", "Roll 5 and you lose" */
 function gives(order: Tokens, tokens: Tokens): boolean {
   const verb = order.find(isWord);
-  if (!verb || !is(verb, 'roll') || has(tokens, 'rolled', 'sum')) return false;
+  if (!verb || !is(verb, 'roll') || verb.text.endsWith('ing') || has(tokens, 'rolled', 'sum')) return false;
   const [next, then] = tokens.slice(tokens.indexOf(verb) + 1);
   const advises = isNumber(next) && is(then, 'goOn', 'glue', 'hedge') && has(tokens, 'self', 'hedge');
   return says(next, 'a') || says(verb, 'get') || advises;
@@ -65,6 +66,22 @@ function runsOn({ previous, tokens }: Statement): boolean {
   if (!previous || previous.isPrompt || !tokens.some(isWord) || !has(previous.tokens, 'hedge')) return false;
   const last = previous.tokens.findLast((token) => !isMark(token, '*|#'));
   return isMark(last, ',') || is(last, 'glue', 'self', 'hedge');
+}
+
+const RULE_WORDS = 5;
+
+/** For each statement, whether it is in a passage of rules: a condition, and the wordy lines that follow it. */
+export function amidRules(statements: readonly Statement[]): boolean[] {
+  let conditions = 0;
+  return statements.map(({ piece: { tokens, isPrompt }, slots, line }) => {
+    const isFixed = slots.every(({ values, lastLine }) => lastLine === line || new Set(values).size < 2);
+    const isCondition = has(tokens, 'suppose') || isMark(tokens.at(-1), ':');
+    const endsInNumber = isNumber(tokens.findLast(({ kind }) => kind !== 'mark'));
+    const reports = !isCondition && (has(tokens, 'rolled') || endsInNumber);
+    const goesOn = isFixed && !isPrompt && !reports && tokens.filter(isWord).length >= RULE_WORDS;
+    conditions = goesOn ? conditions + Number(isCondition) : 0;
+    return conditions > 1;
+  });
 }
 
 /** Whether what follows these words is a condition or an instruction, and no report. */

@@ -7,6 +7,8 @@ export type Sign =
   | WordSign
   /** All printed well before play begins. */
   | 'opening'
+  /** In a passage of rules. */
+  | 'rule'
   /** Foreign, in a text that has plain results. */
   | 'needless'
   /** Fixed, in a text whose dice vary. */
@@ -56,6 +58,8 @@ export const NOT_PLAY: Cues = {
     prose: -4,
     recited: -7,
     opening: -2.5,
+    rule: -6,
+    means: -4.5,
   },
 };
 

@@ -105,7 +105,7 @@ class Gatherer {
       return other?.role === 'die' && other.print === fact.print && other.slot !== fact.slot;
     };
     const mayBeFellow = fact.role === 'dieAgain' || (fact.role === 'die' && !isDieBeside(1));
-    if (this.#die && this.#die.print !== fact.print && !mayBeFellow) {
+    if (this.#die && !mayBeFellow && (this.#die.print !== fact.print || fact.role !== 'die')) {
       ledger.strange(2);
       this.#die = undefined;
     }

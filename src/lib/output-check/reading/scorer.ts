@@ -55,7 +55,7 @@ export class Scorer {
     });
   }
 
-  /** The facts that a reading gives a role. It is set in place: copies for each reading would take most of the time. */
+  /** The facts that a reading gives a role. It is set in place, since copying would take most of the time. */
   withRoles(picks: readonly number[], facts: readonly Fact[] = this.facts): Fact[] {
     return facts.filter((fact) => {
       const index = this.#indexOf.get(fact.slot);

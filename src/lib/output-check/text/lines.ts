@@ -1,11 +1,15 @@
+import { anyOf } from '../../base/patterns.ts';
 import { readText } from '../../base/text.ts';
 import { MOST_BYTES } from '../report.ts';
 
 /* eslint-disable no-control-regex -- terminal codes are made of control characters */
 
 /** Colour and cursor codes, also as they look once the escape character has been lost or made visible. */
-const TERMINAL_CODES =
-  /\x1b\[[\d;?]{0,40}[@-~]|\x1b\][^\x07\x1b\n]{0,300}(\x07|\x1b\\)|\x1b[()][A-Z\d]|(←|␛|\^\[|\\e|\\033|\\x1b)?\[\d{1,3}(;\d{1,3}){0,8}m(?!s\])/g;
+const TERMINAL_CODES = anyOf('g', [
+  /\x1b\[[\d;?]{0,40}[@-~]|\x1b[()][A-Z\d]/,
+  /\x1b\][^\x07\x1b\n]{0,300}(\x07|\x1b\\)/,
+  /(←|␛|\^\[|\\e|\\033|\\x1b)?\[\d{1,3}(;\d{1,3}){0,8}m(?!s\])/,
+]);
 const INVISIBLE = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f\u00ad\u200b-\u200f\u2060\ufeff]|\ufe0f/g;
 
 /** Keeps memory in bounds when a stuck program prints a character a line. */

@@ -1,4 +1,5 @@
 // Things that students paste in place of a run that went to its end.
+import { anyOf } from '../../base/patterns.ts';
 import { quote } from '../../base/words.ts';
 import type { Finding } from '../report.ts';
 
@@ -6,11 +7,22 @@ const LINES_EXAMINED = 400;
 const LONGEST_LINE = 500;
 const SOURCE_CODE = 'This is source code, not its output.';
 
-const COMPILER_ERROR =
-  /\.(c|cc|cpp|cxx|h|hpp)\b[:(|]\d*[\d:,)| ]*(fatal )?error\b|\berror (C|LNK)\d{4}|^\s*error\s+(C\d|LNK\d|\(active\))|undefined (reference|symbols?)\b|\bld returned \d|linker command failed|\[error\] .*(expected|declared|does not)|^(g\+\+|gcc|clang\+*|cc1plus)(\.exe)?: (fatal )?error/i;
+const COMPILER_ERROR = anyOf('i', [
+  /\.(c|cc|cpp|cxx|h|hpp)\b[:(|]\d*[\d:,)| ]*(fatal )?error\b/,
+  /^(g\+\+|gcc|clang\+*|cc1plus)(\.exe)?: (fatal )?error/,
+  /\berror (C|LNK)\d{4}|^\s*error\s+(C\d|LNK\d|\(active\))/,
+  /\[error\] .*(expected|declared|does not)/,
+  /undefined (reference|symbols?)\b|\bld returned \d|linker command failed/,
+]);
 
-const SOURCE_LINE =
-  /^\s*(#\s*(include|ifndef|define|endif|pragma)\b|using namespace\b|(public|private):|(class|struct) \w+\s*(\{|$)|(int|void|bool|char) [\w:]+\(.*\)|(if|while|for)\s*\(.*\)\s*\{?\s*$|[{}];?\s*$|return\b.*;)|\b(cout|cerr)\s*<<|\bprintf\s*\(|\w\(.*\);\s*$/i;
+const SOURCE_LINE = anyOf('i', [
+  /^\s*(#\s*(include|ifndef|define|endif|pragma)|using namespace)\b/,
+  /^\s*((public|private):|(class|struct) \w+\s*(\{|$))/,
+  /^\s*(int|void|bool|char) [\w:]+\(.*\)/,
+  /^\s*(if|while|for)\s*\(.*\)\s*\{?\s*$/,
+  /^\s*([{}];?\s*$|return\b.*;)/,
+  /\b(cout|cerr)\s*<<|\bprintf\s*\(|\w\(.*\);\s*$/,
+]);
 
 function unreadable(message: string, hint: string, code?: string): Finding {
   return { verdict: 'unreadable', message, hint, code };
@@ -56,8 +68,10 @@ export function isSourceReport({ message }: Pick<Finding, 'message'>): boolean {
   return message === SOURCE_CODE;
 }
 
-const UNCAUGHT =
-  /terminate called (after|without)|terminating (with|due to) uncaught exception|unhandled exception|abort\(\) has been called|requested the runtime to terminate/i;
+const UNCAUGHT = anyOf('i', [
+  /terminate called (after|without)|terminating (with|due to) uncaught exception/,
+  /unhandled exception|abort\(\) has been called|requested the runtime to terminate/,
+]);
 const CRASH =
   /segmentation fault|floating point exception|stack smashing|access violation|0xc0000005|-1073741819/i;
 

@@ -1,3 +1,4 @@
+import { anyOf } from '../../base/patterns.ts';
 import { COMMON_WORDS, type Vocabulary } from './vocabulary.ts';
 
 export interface Token {
@@ -22,21 +23,16 @@ export const isNumber = (token: Token | undefined): boolean => token?.kind === '
 export const isMark = (token: Token | undefined, marks: string): boolean =>
   token?.kind === 'mark' && marks.includes(token.text);
 
-const TOKEN = new RegExp(
-  [
-    /(?<figure>\d+(?:[-/:]\d\d?[-/:]\d\d+|(?:,\d{3})+\b|(?:\.\d+)+|[dD]6\b))/u,
-    /(?<odds>\(\d+:\d+\))/u,
-    /(?<ordinal>\d+(?:st|nd|rd|th|ST|ND|RD|TH)\b)/u,
-    /(?<number>(?:# ?|(?<=[:=] ?)-)?\d+|[⚀-⚅])/u,
-    // A capital starts a new word, as in a variable's name or where a newline is missing.
-    /(?<word>(?:\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|[\p{L}\p{M}]+)(?:'[a-zA-Z]{1,2}(?![a-z]))?)/u,
-    /(?<picture>\p{Extended_Pictographic})/u,
-    /'[sS]\b|(?<=\p{L})-(?=\p{L})|[-=]+>+|(?<mark>[^\s_])\k<mark>*/u,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'gu',
-);
+const TOKEN = anyOf('gu', [
+  /(?<figure>\d+(?:[-/:]\d\d?[-/:]\d\d+|(?:,\d{3})+\b|(?:\.\d+)+|[dD]6\b))/u,
+  /(?<odds>\(\d+:\d+\))/u,
+  /(?<ordinal>\d+(?:st|nd|rd|th|ST|ND|RD|TH)\b)/u,
+  /(?<number>(?:# ?|(?<=[:=] ?)-)?\d+|[⚀-⚅])/u,
+  // A capital starts a new word, as in a variable's name or where a newline is missing.
+  /(?<word>(?:\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|[\p{L}\p{M}]+)(?:'[a-zA-Z]{1,2}(?![a-z]))?)/u,
+  /(?<picture>\p{Extended_Pictographic})/u,
+  /'[sS]\b|(?<=\p{L})-(?=\p{L})|(?<=\d)-(?=\p{Ll})|[-=]+>+|(?<mark>[^\s_])\k<mark>*/u,
+]);
 const SPACED_OUT = /\b(?:[a-z] ){2,12}[a-z]\b/gi;
 const NUMBER_WORDS = 'zero one two three four five six seven eight nine ten eleven twelve'.split(' ');
 const NONE: readonly string[] = [];

@@ -25,7 +25,7 @@ export const COMMON_WORDS: Vocabulary = {
   option: 'yes no quit exit stop',
   hedge: `if must need needs needed will would should could can may until till unless otherwise or either
     whether when whenever want trying try_to try_for hope cannot to_win to_lose to_roll to_get to_match
-    to_hit to_make have_to rules rule example anything only lets let yet chance chances between each every almost nearly`,
+    to_hit to_make have_to rules rule example anything only lets let yet chance chances between each every almost nearly through`,
   suppose: 'if example rule rules',
   win: 'win wins won wone winner winned victory victorious you_beat youwin triumph prevails',
   lose: 'lose loses lost loser loss losed defeat defeated busted crapped youlose',
@@ -38,5 +38,5 @@ export const COMMON_WORDS: Vocabulary = {
   close: `game_over goodbye bye thanks thank process exit
     exited quit end welcome`,
   goOn: 'again continue continues continuing keep next reroll still rolling',
-  glue: 'a the and is was are were of for to it with your now has have been be so that this on at in as',
+  glue: 'a the and is was are were of for to it with your now has have been be so that this on at in as next_time',
 };

@@ -1,5 +1,5 @@
 import type { Details, Judgement } from '../../../output-check/checker.ts';
-import { UNEXPLAINED, type Ledger } from '../../../output-check/reading/ledger.ts';
+import { MISMATCH, UNEXPLAINED, type Ledger } from '../../../output-check/reading/ledger.ts';
 import { breaksList, readRoll, weighFace } from '../../../output-check/reading/rolls.ts';
 import type { Fact } from '../../../output-check/text/statements.ts';
 import { is } from '../../../output-check/text/tokens.ts';
@@ -27,7 +27,7 @@ function areLoneFaces(facts: readonly Fact[]): boolean {
 function judgeFaces(facts: readonly Fact[], ledger: Ledger): Judgement {
   facts.forEach((fact, index) => {
     weighFace(fact, ledger);
-    if (breaksList(facts, index)) ledger.pay(4);
+    if (breaksList(facts, index)) ledger.pay(MISMATCH);
   });
   const rolls = facts.map(({ line, value }) => ({ line, faces: [value], sum: value }));
   return {

@@ -70,7 +70,7 @@ export function oppositeResult(at: At, sums: readonly number[], won: boolean): F
   );
 }
 
-export function earlyResult(at: At, sums: readonly number[], won: boolean): Finding {
+export function earlyResult(at: At, sums: readonly number[], won: boolean, neverLoops: boolean): Finding {
   const [key] = sums;
   const sum = sums[sums.length - 1];
   if (sums.length === 1)
@@ -81,7 +81,7 @@ export function earlyResult(at: At, sums: readonly number[], won: boolean): Find
       'Check your first-roll tests. In C++, sum == 7 || 11 is always true, and = is not ==.',
     );
   const message = `${sum} is neither 7 nor the key (${key}), so the dice should be rolled again, but the program announces ${noun(won)}.`;
-  if (outcomeOf(undefined, sum).result === (won ? 'win' : 'lose'))
+  if (outcomeOf(undefined, sum).result === (won ? 'win' : 'lose') && !(neverLoops && sums.length === 2))
     return violation(
       at,
       'first-roll-rules-in-loop',

@@ -121,7 +121,7 @@ export function playsOf(facts: readonly Fact[], ledger: Ledger): Play[] {
   const plays = withoutRecaps(layout.plays);
   if (layout.ahead ?? layout.earlyKey) ledger.pay(MISMATCH);
   if (plays.length === 0) ledger.pay(saysResults ? 5 : 1);
-  // A result before any roll is part of the rules, if the games have their own.
-  else if (plays.every(({ results }) => !results)) ledger.pay(3 * layout.earlyResults);
+  // A result before any roll may be part of the rules, above all if the games have their own.
+  else ledger.pay((plays.some(({ results }) => results) ? 2 : 3) * layout.earlyResults);
   return plays;
 }

@@ -3,7 +3,7 @@ import { trueSumOf } from '../../../output-check/reading/rolls.ts';
 import type { Finding } from '../../../output-check/report.ts';
 import type { Fact } from '../../../output-check/text/statements.ts';
 import { has, type Token } from '../../../output-check/text/tokens.ts';
-import { outcomeOf, type Outcome } from '../table.ts';
+import { canBeKey, outcomeOf, type Outcome } from '../table.ts';
 import * as mistakes from './mistakes.ts';
 import { endsGame, isWin, type Play } from './plays.ts';
 
@@ -26,6 +26,7 @@ export class Referee {
   /** How each kind of roll was answered. One program always answers it in the same way. */
   readonly #habits = new Map<string, boolean | undefined>();
   readonly #hasResults: boolean;
+  #lacksLoop?: boolean;
 
   /** With `playsOn`, a roll after a result is the same game's, from a loop that did not stop. */
   constructor(
@@ -130,15 +131,25 @@ export class Referee {
     const at = { line: Math.max(result.line, (roll.total ?? roll.first).line) };
     if (due && sums.length === 1) this.ledger.payOnce('opposite', 1.5);
     if (due) return mistakes.oppositeResult(at, sums, due === 'win');
-    if (sums.length === 1 && keys) {
+    // Words about the key, or any talk before the result, may stand for rolls that are not printed.
+    if (sums.length === 1 && (keys ?? (result.slot && result.print - (roll.total ?? roll.first).print > 2))) {
       this.ledger.strange();
       this.unfinished = { finding: mistakes.noLaterRolls(at), game };
       return undefined;
     }
-    const finding = mistakes.earlyResult(at, sums, isWin(result));
+    const finding = mistakes.earlyResult(at, sums, isWin(result), this.#neverLoops());
     // These mistakes end the game just where it ends.
     this.ledger.pay(finding.mistake && finding.mistake !== 'no-loop' ? WELL_PLACED : 0.5);
     return finding;
+  }
+
+  /** Some game ends on a second roll that ends none by any rule. */
+  #neverLoops(): boolean {
+    return (this.#lacksLoop ??= this.plays.some(({ roll: { sum }, results }, i) => {
+      const first = this.plays[i - 1];
+      const isSecond = !endsGame(first) && endsGame(this.plays[i - 2]);
+      return results && isSecond && canBeKey(sum) && canBeKey(first.roll.sum) && sum !== first.roll.sum;
+    }));
   }
 
   #faultOfGoingOn(game: Game, index: number, { result: due }: Outcome): Finding {

@@ -13,7 +13,8 @@ import type { Vocabulary } from '../../../output-check/text/vocabulary.ts';
 const VOCABULARY: Vocabulary = {
   key: 'key keys 🔑',
   roll: 'first_roll',
-  point: 'first_roll point mark target goal avoid avoiding dodge match watch_out magic',
+  firstRoll: 'first_roll',
+  point: 'point mark target goal avoid avoiding dodge match watch_out magic',
   value: 'score scored',
   money: 'bank pot',
   count: 'wins',
@@ -23,11 +24,12 @@ const VOCABULARY: Vocabulary = {
   after: 'after in took on_roll',
   newGame: 'game play_again another_game another_round new_game',
   again: 'again another',
+  title: 'of_craps play_craps playing_craps to_craps',
 };
 export const LEXICON = new Lexicon([VOCABULARY]);
 
 const KEY: Cues = {
-  before: { key: 8.5, point: 7.5, win: -3, lose: -3, sum: -2, rolled: -2, roll: -2, die: -3 },
+  before: { key: 8.5, point: 7.5, firstRoll: 7.5, win: -3, lose: -3, sum: -2, rolled: -2, roll: -2, die: -3 },
   near: { key: 7 },
   after: { key: 9, point: 8 },
   signs: {
@@ -50,13 +52,14 @@ const NOT_KEY: Cues = {
 };
 
 const RESULT: Cues = {
-  near: { goOn: -1.5, shell: -9, close: -1 },
+  near: { goOn: -1.5, shell: -9, close: -1, money: -0.5 },
   signs: {
     any: -6,
     outright: 4,
     foreign: 3,
     needless: -1.4,
     opening: -3,
+    rule: -6,
     hedged: -9,
     tally: -9,
     negated: -2.5,
@@ -69,7 +72,7 @@ const RESULT: Cues = {
 const WIN: Cues = { signs: { won: 12, cheer: 8, byStranger: 10 } };
 const LOSS: Cues = { signs: { lost: 12, pity: 8, byStranger: 10 } };
 /** "You hit your key, so you lose" may be the only word of that roll. */
-const ON_KEY: Cues = { near: { key: 15, point: 15, not: -9 }, signs: { any: -15 } };
+const ON_KEY: Cues = { near: { key: 15, point: 15, not: -9 }, signs: { any: -16 } };
 const AHEAD: Cues = { signs: { any: -3.5, beforeRoll: 2, foreign: -5 } };
 
 const tally = (meaning: string, word: string): Role => ({
@@ -81,13 +84,13 @@ const tally = (meaning: string, word: string): Role => ({
 
 export const ROLES: Roles = {
   ...sumRoles(NOT_KEY),
-  ...diceRoles({ ...NOT_KEY, before: { key: -4, point: -3, win: -3, lose: -3 } }),
+  ...diceRoles({ ...NOT_KEY, before: { key: -4, point: -3, firstRoll: -3, win: -3, lose: -3 } }),
   key: { meaning: 'the key', mark: ['key', 'key'], most: 12, cues: [NOT_PLAY, KEY] },
   keyRoll: {
     meaning: 'the first roll, which becomes the key',
     mark: ['key', 'key'],
     most: 12,
-    cues: [NOT_PLAY, KEY, { signs: { any: -2.5, hedged: -4 } }],
+    cues: [NOT_PLAY, KEY, { before: { firstRoll: -7.5 }, signs: { any: -2.5, hedged: -4 } }],
     isRare: true,
   },
   win: { meaning: 'you won', mark: ['result', 'win'], cues: [RESULT, WIN] },

@@ -44,22 +44,23 @@ function summaryOf({ turns, move, isOver }: Referee): string {
 
 export function judge(facts: readonly Fact[], ledger: Ledger, hasRival: boolean): Judgement {
   const covered = new Set<PigEdge>();
-  const referees = [new Referee(ledger, covered)];
   const showsHolds = facts.some(({ role }) => role === 'hold');
+  const referees = [new Referee(ledger, covered, showsHolds)];
   const start = facts.findIndex(({ role }) => role === 'die' || role === 'bust' || role === 'turn');
   // The rules come before the first turn, and so may a score of 0.
   for (const { value } of facts.slice(0, start >>> 0)) ledger.pay(value === 0 ? 1 : MISMATCH);
   for (const fact of start < 0 ? [] : facts.slice(start)) {
     const startsGame = referees[referees.length - 1].isOver && (fact.role === 'die' || fact.role === 'turn');
-    if (startsGame) referees.push(new Referee(ledger, covered));
-    const referee = referees[referees.length - 1];
-    referee.showsHolds = showsHolds;
-    referee[fact.role as Step](fact);
+    if (startsGame) referees.push(new Referee(ledger, covered, showsHolds));
+    referees[referees.length - 1][fact.role as Step](fact);
   }
   const played = referees.filter(({ turns }) => turns.some(({ dice }) => dice.length > 0));
   const games = played.map(({ turns }) =>
     turns.flatMap(({ dice }) => dice.map(({ line, value }) => ({ line, faces: [value], sum: value }))),
   );
+  const held = played.flatMap(({ turns }) => turns.filter((turn) => turn.held !== undefined));
+  // A total that moves after every roll is likelier to include the turn's points than to show a hold each time.
+  if (!showsHolds && held.length > 2 && held.every(({ dice }) => dice.length === 1)) ledger.strange(2);
   const last = played.at(-1);
   if (!last?.isOver) ledger.pay(last ? 2 : 5);
   const ending = last?.isOver

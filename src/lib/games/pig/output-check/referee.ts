@@ -12,8 +12,8 @@ export class Referee {
   /** Each turn's dice, and the total after it if it was held. */
   readonly turns: { dice: Fact[]; held?: number }[] = [{ dice: [] }];
   isOver = false;
-  /** The points that 1s have wiped out, in all and most lately. */
-  #wiped = 0;
+  /** The points that 1s have wiped out since each score last proved right, and most lately. */
+  readonly #wiped = { points: 0, total: 0 };
   #justWiped = 0;
   /** Wiped points that were printed after their 1. Only the next total tells whether they were kept. */
   #shownAsLost?: Fact;
@@ -23,6 +23,7 @@ export class Referee {
   constructor(
     private readonly ledger: Ledger,
     private readonly covered: Set<PigEdge>,
+    private readonly showsHolds: boolean,
   ) {}
 
   turn(fact: Fact): void {
@@ -48,7 +49,10 @@ export class Referee {
     const { turnScore } = (this.#beforeRoll = this.move).context;
     if (isFace(fact.value)) this.#send({ type: 'ROLL', face: fact.value });
     else this.#adopt({ turnScore: turnScore + fact.value });
-    if (this.move.state === 'bust') this.#wiped += this.#justWiped = turnScore;
+    if (this.move.state !== 'bust') return;
+    this.#justWiped = turnScore;
+    this.#wiped.points += turnScore;
+    this.#wiped.total += turnScore;
   }
 
   /** Some programs show a 1 only as the end of the turn. */
@@ -71,7 +75,10 @@ export class Referee {
 
   points(fact: Fact): void {
     const { state, context } = this.move;
-    if (fact.value === context.turnScore) return;
+    if (fact.value === context.turnScore) {
+      if (fact.value > 0) this.#wiped.points = 0;
+      return;
+    }
     if (this.isOver) return this.ledger.pay(MISMATCH);
     const { dice } = this.turns[this.turns.length - 1];
     const die = dice.at(-1);
@@ -94,7 +101,7 @@ export class Referee {
       this.#shownAsLost = fact;
       return this.ledger.pay(1);
     }
-    this.#wrong(fact, 'The turn’s score', context.turnScore);
+    this.#wrong(fact, 'points', context.turnScore);
     if (state !== 'bust')
       this.#adopt({
         turnScore: fact.value,
@@ -107,16 +114,21 @@ export class Referee {
     if (fact.value !== this.move.context.score) this.hold();
     const lost = this.#shownAsLost;
     this.#shownAsLost = undefined;
-    if (fact.value === this.move.context.score) return;
-    if (lost && fact.value === this.move.context.score + lost.value) this.#wrong(lost, 'The turn’s score', 0);
-    else this.#wrong(fact, 'The total', this.move.context.score);
+    if (fact.value === this.move.context.score) {
+      if (this.move.state === 'held') this.#wiped.total = 0;
+      return;
+    }
+    if (lost && fact.value === this.move.context.score + lost.value) this.#wrong(lost, 'points', 0);
+    else this.#wrong(fact, 'total', this.move.context.score);
     this.#adopt({ score: fact.value });
   }
 
-  totalIfHeld({ value }: Fact): void {
+  totalIfHeld(fact: Fact): void {
     const { state, context } = this.move;
-    if (value !== (state === 'choosing' ? moveAfter(this.move, { type: 'HOLD' }).context : context).score)
-      this.ledger.pay(MISMATCH);
+    const { score } = state === 'choosing' ? moveAfter(this.move, { type: 'HOLD' }).context : context;
+    if (fact.value === score) return;
+    this.#wrong(fact, 'total', score);
+    this.#adopt({ score: context.score + fact.value - score });
   }
 
   finish(fact: Fact): void {
@@ -144,7 +156,6 @@ export class Referee {
     const held = moveAfter(this.move, { type: 'HOLD' });
     return !this.showsHolds && moveAfter(held, { type: 'NEXT' }).state === 'finished';
   }
-  showsHolds = false;
 
   #send(event: PigEvent): void {
     const move = (this.move = moveAfter(this.move, event));
@@ -166,13 +177,12 @@ export class Referee {
     this.turns.push({ dice: [] });
   }
 
-  #wrong(fact: Fact, what: string, expected: number): void {
-    const extra = fact.value - expected;
+  #wrong(fact: Fact, score: 'points' | 'total', expected: number): void {
+    const [extra, wiped] = [fact.value - expected, this.#wiped[score]];
+    const what = score === 'points' ? 'The turn’s score' : 'The total';
     // The 1s themselves may have been added too.
     const keptWiped =
-      this.#wiped > 0 &&
-      extra >= Math.min(this.#justWiped || 2, this.#wiped) &&
-      extra <= this.#wiped + this.turns.length;
+      wiped > 0 && extra >= Math.min(this.#justWiped || 2, wiped) && extra <= wiped + this.turns.length;
     this.ledger.pay(keptWiped ? 1 : UNEXPLAINED);
     this.ledger.blame(mistakes.wrongScore(fact, what, expected, keptWiped));
   }

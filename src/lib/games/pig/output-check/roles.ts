@@ -33,12 +33,17 @@ const TOTAL: Cues = {
 };
 
 export const ROLES: Roles = {
-  ...diceRoles({ before: { score: -3, thisTurn: -3, turn: -3, sum: -3 }, after: { score: -5, turns: -6 } }),
+  ...diceRoles({
+    before: { score: -3, thisTurn: -3, turn: -3, sum: -3 },
+    after: { score: -5, turns: -6 },
+    // A 1 often has a statement of its own.
+    signs: { fixed: 2, literal: 4 },
+  }),
   turn: {
     meaning: 'the turn’s number',
     mark: ['heading', 'turn'],
     most: 999,
-    cues: [NOT_PLAY, { before: { turn: 8 }, near: { score: -6 }, signs: { label: 9 } }],
+    cues: [NOT_PLAY, { before: { turn: 8 }, near: { score: -6 }, signs: { label: 9, fixed: -4 } }],
   },
   points: {
     meaning: 'the points of this turn',
@@ -66,14 +71,16 @@ export const ROLES: Roles = {
       {
         before: { turns: 7 },
         after: { turns: 8, turn: 6, score: -9 },
-        signs: { any: -3, typed: -9, label: -9, spelt: -3, prose: -2 },
+        signs: { any: -3, typed: -9, label: -9, supposed: -9, spelt: -3, prose: -2 },
       },
     ],
   },
   hold: {
     meaning: 'you held',
     mark: ['heading', 'hold'],
-    cues: [{ near: { hold: 6 }, after: { holdKey: 8 }, signs: { any: -4.5, hedged: -9, prompt: -9 } }],
+    cues: [
+      { near: { hold: 6 }, after: { holdKey: 8 }, signs: { any: -4.5, hedged: -9, opening: -5, prompt: -9 } },
+    ],
   },
   bust: {
     meaning: 'you rolled a 1',
@@ -86,7 +93,17 @@ export const ROLES: Roles = {
     cues: [
       {
         near: { finish: 10, rival: -6 },
-        signs: { any: -6, won: 10, cheer: 8, foreign: 3, hedged: -5, prose: -2, prompt: -4 },
+        signs: {
+          any: -6,
+          won: 10,
+          byStranger: 10,
+          cheer: 8,
+          foreign: 3,
+          hedged: -5,
+          opening: -5,
+          prose: -2,
+          prompt: -4,
+        },
       },
     ],
   },
