@@ -1,7 +1,7 @@
 // Habits of real programs that invite a wrong reading, each in words of our own.
 import { expect, test } from 'vitest';
 import { checkOutput } from '../support/output-check.ts';
-import { answer } from '../support/outputs.ts';
+import { answer, isSettled } from '../support/outputs.ts';
 
 const lines = (...all: string[]) => all.join('\n');
 
@@ -30,6 +30,9 @@ test.each([
     ['Sum: 8', 'Key: 8', 'Sum: 5', 'The key came up, so you lose'],
     [8, 5, 8],
   ],
+  ['numbers inside names', ['die1Value:5 die2Value:2 sumValue:7', 'You win'], [7]],
+  ['dice numbered in brackets', ['Toss(1) 6 + Toss(2) 6 is 12', 'You lose'], [12]],
+  ['a choice from a menu', ['1) Play', '2) Leave', '1', 'Sum: 6', 'Sum: 7', 'You win'], [6, 7]],
   ['answers in brackets', ['Sum: 7', 'You win', 'Once more?: (1 = yes, 2 = no) 2'], [7]],
 ])('DrA with %s is consistent', (_, all, sums) => {
   expect(answer(lines(...all))).toMatchObject({ game: 'dra', verdict: 'consistent', sums });
@@ -84,4 +87,71 @@ test('Pig against the computer is neither cleared nor accused', () => {
     verdict: 'unreadable',
     message: expect.stringContaining('two players'),
   });
+});
+
+test('A loop that plays on after its result is not taken for a new game, where games are asked for', () => {
+  const game = ['First throw: 3 + 5 = 8', 'Then: 4 + 6 = 10', 'Then: 4 + 4 = 8', 'You lose'];
+  const more = ['Then: 2 + 5 = 7', 'You win'];
+  const expected = {
+    game: 'dra',
+    verdict: 'violation',
+    mistake: 'rolls-after-end',
+    line: 5,
+    sums: [8, 10, 8, 7],
+  };
+  expect(isSettled(lines(...game, ...more, 'Play again? n'), expected, 1)).toBe(true);
+  expect(answer(lines(...game, 'Play again? y', ...game, 'Play again? n')).verdict).toBe('consistent');
+});
+
+test('Many games whose last roll is shown only as the key are consistent', () => {
+  const game = (key: number, other: number, i: number) => [
+    `${key}`,
+    `Needed: ${key} again to lose`,
+    `you threw ${other}`,
+    ...(i % 3 ? ['You threw a 7', 'Game won'] : [`Back on the point ${key}`, 'Game lost']),
+  ];
+  const all = Array.from({ length: 300 }, (_, i) => game([4, 9, 6, 10, 5][i % 5], [3, 8, 12, 11][i % 4], i));
+  expect(checkOutput(lines(...all.flat())).verdict).not.toBe('violation');
+});
+
+test('Pig in none of Pig’s usual words is not judged as DrA', () => {
+  const go = (faces: number[], score: number) => [
+    ...faces.flatMap((face, i) => [
+      `You got a ${face}`,
+      `This round: ${faces.slice(0, i + 1).reduce((a, b) => a + b)}`,
+    ]),
+    `Overall: ${score}`,
+  ];
+  const text = lines(...go([5, 6], 11), ...go([2, 2], 15), ...go([3, 4], 22), 'You win');
+  expect(answer(text)).toMatchObject({ game: 'pig', verdict: 'consistent' });
+});
+
+test('The player’s number is not the turn’s', () => {
+  const go = (n: number, faces: number[], score: number) => [
+    `Round ${n}`,
+    'Turn for player 1',
+    ...turn(faces, `Score: ${score}`),
+  ];
+  const text = lines(...go(1, [6, 5], 11), ...go(2, [2, 3], 16), ...go(3, [4, 2], 22), 'You win');
+  expect(answer(text)).toMatchObject({ game: 'pig', verdict: 'consistent' });
+});
+
+test('A typed no is a hold, and a hold that leaves no trace is no proof of a fault', () => {
+  const rolls = (...shown: [face: number, score: number, reply?: string][]) =>
+    shown.flatMap(([face, score, reply]) => [
+      `You rolled ${face}`,
+      `Score if you stop: ${score}`,
+      ...(reply ? [`Roll again? ${reply}`] : []),
+    ]);
+  const judged = (all: string[]) => checkOutput(lines(...all, 'You win'), { game: 'pig' });
+  expect(
+    judged(rolls([6, 6, 'n'], [5, 11, 'y'], [1, 6], [6, 12, 'y'], [4, 16, 'y'], [5, 21, 'n'])).verdict,
+  ).toBe('consistent');
+  expect(judged(rolls([6, 6], [5, 11], [1, 6], [6, 12], [4, 16], [5, 21])).verdict).not.toBe('violation');
+});
+
+test('A DrA loop that never ends is not cleared as another game’s turns', () => {
+  const rolls = Array.from({ length: 100 }, (_, i) => [1 + ((i * i + 2) % 6), 1 + ((i * 7 + (i >> 2)) % 6)]);
+  const text = lines(...rolls.map(([a, b], i) => `Turn ${i + 1}: you rolled ${a} and ${b}, total ${a + b}`));
+  expect(checkOutput(text)).toMatchObject({ game: 'dra', verdict: expect.not.stringMatching('consistent') });
 });

@@ -3,7 +3,7 @@ import { GAME_IDS, loadGame } from '../../src/lib/catalogue.ts';
 import { summarise } from '../../src/lib/engine/play.ts';
 import { DEFAULT_SETUP } from '../../src/lib/engine/setup.ts';
 import { checkOutput } from '../support/output-check.ts';
-import { answer, isSettled, transcripts, wordings } from '../support/outputs.ts';
+import { answer, answerIn, isSettled, transcripts, wordings } from '../support/outputs.ts';
 
 test.each(transcripts)('$name gets its known answer', ({ bytes, expected }) => {
   expect(answer(bytes)).toEqual(expected);
@@ -14,8 +14,8 @@ const asked = new Set();
 test.each(wordings)(
   '$name gets its known answer, after three questions at most',
   ({ name, text, expected }) => {
-    const found = answer(text);
-    if (found.verdict !== 'unreadable' || !checkOutput(text).question) return expect(found).toEqual(expected);
+    const report = checkOutput(text);
+    if (!report.question) return expect(answerIn(report)).toEqual(expected);
     // These texts could be from a right program or a wrong one.
     if (expected.verdict === 'unreadable') return;
     asked.add(name);

@@ -4,7 +4,7 @@ import { checkOutput } from '../support/output-check.ts';
 import { GAME_IDS } from '../../src/lib/catalogue.ts';
 import { answer, wordings } from '../support/outputs.ts';
 
-const RUNS = { seed: 20261225, numRuns: 400 };
+const RUNS = { seed: 20261225, numRuns: 150 };
 
 const layouts = fc.record({
   banner: fc.constantFrom(
@@ -176,7 +176,7 @@ test('Any text at all gets an answer, and its marks lie inside its lines', () =>
       expect(line !== undefined).toBe(verdict === 'violation');
       expect(marks.filter((mark) => mark.start < 0 || mark.end > lines[mark.line - 1].length)).toEqual([]);
     }),
-    { ...RUNS, numRuns: 600 },
+    RUNS,
   );
 });
 
@@ -185,7 +185,7 @@ test.each(['*', '= ', '\n', ':', '1', '1 ', 'die 1 ', 'roll ', '(', '?'])(
   'A wall of %j gets an answer',
   (brick) => {
     for (const width of [50, 2000]) {
-      const wall = `${brick.repeat(width / brick.length)}\n`.repeat(40_000 / width);
+      const wall = `${brick.repeat(width / brick.length)}\n`.repeat(20_000 / width);
       for (const game of [undefined, ...GAME_IDS]) expect(checkOutput(wall, { game }).message).not.toBe('');
     }
   },

@@ -21,14 +21,21 @@ export const wordings = readdirSync(fixture('wordings')).flatMap((set) =>
   })),
 );
 
-export function answer(input, options?) {
-  const { game, verdict, mistake = null, line = null, games } = checkOutput(input, options);
+export function answerIn({ game, verdict, mistake = null, line = null, games }) {
   return { game, verdict, mistake, line, sums: games.flat().map(({ sum }) => sum) };
 }
 
+export const answer = (input, options?) => answerIn(checkOutput(input, options));
+
 /** Whether at most `most` answers lead from a text's questions to all that is expected of it, every roll included. */
-export function isSettled(text, expected, most = 3, answers = []) {
-  const { question } = checkOutput(text, { answers });
-  if (!question) return isDeepStrictEqual(answer(text, { answers }), expected);
-  return most > 0 && question.answers.some((one) => isSettled(text, expected, most - 1, [...answers, one]));
+export function isSettled(text, expected, most = 3) {
+  // The fewest answers first, since there are very many longer conversations.
+  const conversations = [[]];
+  for (const answers of conversations) {
+    const report = checkOutput(text, { answers });
+    if (!report.question && isDeepStrictEqual(answerIn(report), expected)) return true;
+    if (report.question && answers.length < most)
+      conversations.push(...report.question.answers.map((one) => [...answers, one]));
+  }
+  return false;
 }

@@ -1,17 +1,13 @@
 import { quote } from '../base/words.ts';
 import type { Judgement, OutputCheckers } from './checker.ts';
 import { marksOf } from './marks.ts';
+import { gameThatReadsBetter, likeliestGame, SLIGHT, UNMISTAKABLE } from './choose-game.ts';
 import { read } from './reading/read.ts';
 import { notAGame, unreadable } from './report.ts';
 import type { CheckOptions, Finding, Note, OutputReport, Question } from './report.ts';
 import { MAYBE_RESEEDED, RESEEDED } from './reseeding.ts';
 import { cleanLines, outputText } from './text/lines.ts';
 import { findCrash, notOutput, repeatedEnding } from './text/not-output.ts';
-import { withoutShellNoise } from './text/shell-noise.ts';
-
-const OPENING_LINES = 600;
-/** A resemblance that only a game's own wording reaches. */
-const UNMISTAKABLE = 5;
 
 const WHICH_GAME: Finding = {
   verdict: 'unreadable',
@@ -23,24 +19,6 @@ const asking = ({ line }: Question): Finding => ({
   verdict: 'unreadable',
   message: `Line ${line} can be read in more than one way, and the answer depends on it.`,
 });
-
-function likeliestGame(
-  checkers: OutputCheckers,
-  lines: readonly string[],
-): { game: string; resemblance: number } {
-  const opening = lines
-    .slice(0, OPENING_LINES)
-    .map((line) =>
-      withoutShellNoise(line.slice(0, 2000).toLowerCase()).replace(/\s+|(?<=\d)(?=[a-z]{3})/g, ' '),
-    )
-    .join('\n')
-    .slice(0, 30_000);
-  const scored = [...checkers].map(([game, checker]) => ({
-    game,
-    resemblance: checker.resemblance(opening),
-  }));
-  return scored.reduce((best, other) => (other.resemblance > best.resemblance ? other : best));
-}
 
 /** What ended the output early, if something did. It explains a finding, or rules out "consistent". */
 function interruption(
@@ -97,10 +75,15 @@ export function checkOutput(
     return { ...notAGame({ verdict: 'unreadable', message, hint }, lines, truncated), game: likeliest.game };
   }
 
-  const { judgement: judged, facts, statements, answered, question } = read(checker, lines, options);
+  const { judgement: judged, best, facts, statements, answered, question } = read(checker, lines, options);
   let finding = question ? asking(question) : judged.finding;
-  if ((question ?? finding.verdict === 'violation') && !options.game && likeliest.resemblance === 0)
-    return notAGame(WHICH_GAME, lines, truncated);
+  if (!options.game && finding.verdict !== 'consistent') {
+    const isShaky = likeliest.resemblance <= SLIGHT && (question ?? best.guesswork > 0);
+    const better = isShaky && gameThatReadsBetter(checkers, game, lines);
+    if (better) return checkOutput(checkers, input, { ...options, game: better });
+    if (likeliest.resemblance === 0 && (question ?? finding.verdict === 'violation'))
+      return notAGame(WHICH_GAME, lines, truncated);
+  }
   const details = judged.details(statements);
   const notes = [...details.notes];
 

@@ -28,7 +28,7 @@ const LEAD_IN = 4;
 function evidenceFor({ cues }: Role, clues: Clues): number {
   let evidence = 0;
   for (const cue of cues)
-    for (const part of ['before', 'near', 'after', 'later', 'signs'] as const)
+    for (const part of ['before', 'near', 'after', 'later', 'granted', 'refused', 'signs'] as const)
       for (const clue of clues[part] ?? [])
         evidence += (cue[part] as Record<string, number> | undefined)?.[clue] ?? 0;
   return evidence;

@@ -20,6 +20,8 @@ function contests(other: Reading, best: Reading): boolean {
   if (other.dice === 0) return behind < TO_CLEAR;
   // Leaving out rolls or a result can make any text look unfinished, or broken.
   if (other.verdict === 'incomplete') return other.dice > best.dice && behind < TO_CLEAR;
+  // Overlooking plain words is the easiest way to find nothing wrong.
+  if (other.heeded > best.heeded && other.dice >= best.dice) return behind < 2 * TO_CLEAR;
   return behind < (other.dice >= best.dice ? TO_CLEAR : Math.min(TO_CLEAR, best.guesswork));
 }
 

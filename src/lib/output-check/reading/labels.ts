@@ -24,7 +24,10 @@ export function isLabel(slot: Slot): boolean {
   const rest = tokens.slice(at + 1);
   if (headings) return statement.slots[0] === slot && countsUp(values) && !has(headings[0], 'die', 'drawn');
   if (is(tokens[at], 'index') || (is(tokens[at], 'spelt') && is(after, 'die'))) return true;
+  // "die[0] = 4", "Roll(1) 4"
   if (isMark(before, '[') && is(tokens[at - 2], 'die')) return isMark(tokens[at + 2], ':=');
+  if (isMark(before, '(') && is(tokens[at - 2], 'label') && isMark(after, ')'))
+    return tokens[at - 2].end === before.start && rest.some(isNumber);
   if (tokens.slice(0, at).every(({ kind }) => kind === 'mark')) {
     const headsWords = isWord(rest.find(({ kind }) => kind !== 'mark'));
     return isMark(after, '.):]') && (headsWords || (at === 0 && countsUp(values) && rest.length > 1));

@@ -13,6 +13,9 @@ export interface Clues<Sign extends string = string> {
   /** Those of the word after it, and of the two after that. For words, of a typed reply. */
   readonly after?: readonly string[];
   readonly later?: readonly string[];
+  /** For a typed yes, and for a no, those of the prompt. */
+  readonly granted?: readonly string[];
+  readonly refused?: readonly string[];
   readonly signs: readonly Sign[];
 }
 
@@ -73,7 +76,11 @@ const RULE_WORDS = 5;
 /** For each statement, whether it is in a passage of rules: a condition, and the wordy lines that follow it. */
 export function amidRules(statements: readonly Statement[]): boolean[] {
   let conditions = 0;
-  return statements.map(({ piece: { tokens, isPrompt }, slots, line }) => {
+  return statements.map(({ piece, previous, slots, line }, index) => {
+    const { tokens, isPrompt } = piece;
+    const last: Statement | undefined = statements[index - 1];
+    if (last?.piece === piece) return conditions > 1;
+    if (last?.piece !== previous) conditions = 0;
     const isFixed = slots.every(({ values, lastLine }) => lastLine === line || new Set(values).size < 2);
     const isCondition = has(tokens, 'suppose') || isMark(tokens.at(-1), ':');
     const endsInNumber = isNumber(tokens.findLast(({ kind }) => kind !== 'mark'));

@@ -4,11 +4,12 @@ import { statementsOf, type Fact, type Slot, type Statement } from '../text/stat
 import { choicesFor, FIRM, type Choice } from './choices.ts';
 import { questionBetween, rivalIn } from './doubt.ts';
 import { Ledger } from './ledger.ts';
-import { Scorer } from './scorer.ts';
+import { Scorer, type Reading } from './scorer.ts';
 import { searchReadings } from './search.ts';
 
 export interface Read {
   readonly judgement: Judgement;
+  readonly best: Reading;
   /** Those that have a role in the best reading. */
   readonly facts: readonly Fact[];
   readonly statements: readonly Statement[];
@@ -90,6 +91,7 @@ export function read(checker: OutputChecker, lines: readonly string[], options: 
   const chosen = scorer.withRoles(readings[0].picks, facts);
   return {
     judgement: judge(chosen, new Ledger()),
+    best: readings[0],
     facts: chosen,
     statements: printed.statements,
     answered,

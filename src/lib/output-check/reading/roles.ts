@@ -22,6 +22,8 @@ export interface Cues {
   readonly near?: Weights;
   readonly after?: Weights;
   readonly later?: Weights;
+  readonly granted?: Weights;
+  readonly refused?: Weights;
   readonly signs?: Weights<Sign>;
 }
 

@@ -13,7 +13,7 @@ export interface Reading {
   readonly score: number;
   /** How much of it rests on strange events and faint evidence. */
   readonly guesswork: number;
-  /** How many statements in plain words it takes at their word. */
+  /** How many statements in plain words it takes at their word. All the plain dice count as one. */
   readonly heeded: number;
   readonly verdict: Verdict;
   readonly mistake?: string;
@@ -38,6 +38,8 @@ function idleCost(values: readonly number[]): number {
 /** Scores readings of some facts. */
 export class Scorer {
   readonly #indexOf: ReadonlyMap<Slot | undefined, number>;
+  /** For each fact, the index of its choice. */
+  readonly #indexes: (number | undefined)[];
   readonly #idleCosts: number[];
 
   constructor(
@@ -46,8 +48,9 @@ export class Scorer {
     readonly judge: Judge,
   ) {
     this.#indexOf = new Map(choices.map(({ slot }, index) => [slot, index]));
+    this.#indexes = facts.map(({ slot }) => this.#indexOf.get(slot));
     const values = choices.map((): number[] => []);
-    for (const { slot, value } of facts) values[this.#indexOf.get(slot) ?? -1]?.push(value);
+    facts.forEach(({ value }, i) => values[this.#indexes[i] ?? -1]?.push(value));
     this.#idleCosts = choices.map(({ slot, options }, index) => {
       // Plain words stand even if the dice repeat or count up, as scripted ones do.
       const floor = options.some(({ evidence }) => evidence >= FIRM) ? values[index].length * Math.log(6) : 0;
@@ -57,8 +60,8 @@ export class Scorer {
 
   /** The facts that a reading gives a role. It is set in place, since copying would take most of the time. */
   withRoles(picks: readonly number[], facts: readonly Fact[] = this.facts): Fact[] {
-    return facts.filter((fact) => {
-      const index = this.#indexOf.get(fact.slot);
+    return facts.filter((fact, i) => {
+      const index = facts === this.facts ? this.#indexes[i] : this.#indexOf.get(fact.slot);
       if (index !== undefined) fact.role = this.choices[index].options[picks[index]].role;
       return fact.role;
     });
@@ -68,18 +71,23 @@ export class Scorer {
     const ledger = new Ledger();
     const { finding, games } = this.judge(this.withRoles(picks), ledger);
     let [score, guesswork, heeded, dice] = [-ledger.cost, ledger.strangeness, 0, 0];
+    let hasPlainDice = false;
     this.choices.forEach(({ slot, options }, index) => {
-      const { role, evidence } = options[picks[index]];
-      if (role) score += evidence + this.#idleCosts[index];
-      if (slot.at === undefined && evidence >= FIRM) heeded++;
-      if (isDice({ role }) || slot.at === undefined) guesswork += Math.max(0, -evidence);
+      const option = options[picks[index]];
+      if (!option.role) return;
+      score += option.evidence + this.#idleCosts[index];
+      if (slot.at !== undefined && !isDice(option)) return;
+      guesswork += Math.max(0, -option.evidence);
+      if (option.evidence < FIRM) return;
+      if (slot.at === undefined) heeded++;
+      else hasPlainDice = true;
     });
     for (const game of games) for (const { faces } of game) dice += faces?.length ?? 2;
     return {
       picks,
       score,
       guesswork,
-      heeded,
+      heeded: heeded + Number(hasPlainDice),
       verdict: finding.verdict,
       mistake: finding.mistake,
       line: finding.line,

@@ -5,7 +5,7 @@ import { Scorer, type Reading } from './scorer.ts';
 
 /** Readings further than this behind the best are not followed up. */
 const HOPELESS = 10;
-const MOST_FOLLOWED = 12;
+const MOST_FOLLOWED = 8;
 /** How many facts may be judged in all, which bounds the time. */
 const MOST_WORK = 500_000;
 /** A statement shows what it means in its first few printings, so the search sees no more than these facts. */
@@ -86,7 +86,9 @@ function search(scorer: Scorer): Reading[] {
   }
 
   function climb(start: Reading): void {
-    for (let [best, before]: [Reading, Reading?] = [start]; best !== before && hasTime();) {
+    // One wrong role can make every other slot look better dropped, so the best single change is made first.
+    const first = moves.map((move) => (hasTime() ? after(start, move) : start)).sort(bestFirst)[0] ?? start;
+    for (let [best, before]: [Reading, Reading?] = [first]; best !== before && hasTime();) {
       before = best;
       for (const move of moves) {
         const next = hasTime() ? after(best, move) : best;

@@ -128,5 +128,13 @@ export function wordClues(
   if (!word && isReply) signs.push('reply');
   if (!word && isForeign(statement, telling)) signs.push('foreign');
   if (!word && has(tokens, 'hedge')) signs.push('hedged');
-  return { near: classesIn(tokens), after: isReply ? words[0].classes : [], signs: ['any', ...signs] };
+  const asked = (...replies: string[]): string[] =>
+    isReply && says(words[0], ...replies) ? classesIn(previous?.tokens ?? []) : [];
+  return {
+    near: classesIn(tokens),
+    after: isReply ? words[0].classes : [],
+    granted: asked('y', 'yes'),
+    refused: asked('n', 'no'),
+    signs: ['any', ...signs],
+  };
 }

@@ -13,13 +13,17 @@ const MOST_TOKENS = 120;
 const MOST_NUMBERS = 9;
 const SHORTEST_LIST = 5;
 
+/** "2) Quit" */
+const isMenuItem = ([number, mark, ...rest]: readonly Token[]): boolean =>
+  isNumber(number) && isMark(mark, '.)') && rest.length <= 4 && rest.some(isWord) && !rest.some(isNumber);
+
 export function* piecesOf(tokens: Iterable<Token>): Generator<Piece> {
   let piece: Token[] = [];
   let [asks, hasAsked, hasQuestion, isInBrackets] = [false, false, false, false];
   function finish(): Piece {
     const question = piece.findLastIndex((token) => isMark(token, '?'));
     const isPrompt = has(piece, 'ask') || (question >= 0 && !isWord(piece[question + 1]));
-    const awaitsNumber = isPrompt || (hasAsked && has(piece, 'money', 'option'));
+    const awaitsNumber = isPrompt || isMenuItem(piece) || (hasAsked && has(piece, 'money', 'option'));
     hasAsked ||= isPrompt;
     return { tokens: piece, isPrompt, awaitsNumber };
   }
@@ -30,8 +34,10 @@ export function* piecesOf(tokens: Iterable<Token>): Generator<Piece> {
     // The answers on offer, in brackets, are part of the question.
     isInBrackets = hasQuestion && (isMark(token, '([') || (isInBrackets && !isMark(last, ')]')));
     const endsPrompt = hasQuestion ? !isInBrackets : asks && isMark(last, ':.…>');
+    // In "die1Value" the number is part of a name.
+    const isInName = isWord(piece.at(-2)) && piece.at(-2)?.end === last?.start;
     const lacksNewline =
-      isNumber(last) && isWord(token) && last?.end === token.start && token.text.length > 2;
+      isNumber(last) && !isInName && isWord(token) && last?.end === token.start && token.text.length > 2;
     const isLong = piece.length >= MOST_TOKENS && (isNumber(last) || piece.length >= 2 * MOST_TOKENS);
     if ((endsPrompt && !isMark(token, ':')) || lacksNewline || isLong) {
       yield finish();

@@ -76,7 +76,7 @@ export class Referee {
   }
 
   #turn(turn: Turn): void {
-    const { heading, named, roll, score } = turn;
+    const { heading, named, score } = turn;
     let game = this.games.at(-1);
     const restarts =
       game &&

@@ -5,13 +5,13 @@ import type { Fact } from '../../../output-check/text/statements.ts';
 import * as mistakes from './mistakes.ts';
 import { isResult, playsOf } from './plays.ts';
 import { Referee } from './referee.ts';
-import { weighStyle } from './style.ts';
+import { loopOutlivesResult, weighStyle } from './style.ts';
 import { notesFor, summaryOf } from './summary.ts';
 
 export function judge(facts: readonly Fact[], ledger: Ledger): Judgement {
   const plays = playsOf(facts, ledger);
   weighStyle(plays, ledger);
-  let referee = new Referee(plays, false);
+  let referee = new Referee(plays, loopOutlivesResult(plays));
   if (referee.ledger.fault && referee.games.length > 1 && referee.games.length < plays.length) {
     const other = new Referee(plays, true);
     if (other.ledger.fault && other.ledger.cost < referee.ledger.cost) referee = other;

@@ -70,7 +70,7 @@ export function oppositeResult(at: At, sums: readonly number[], won: boolean): F
   );
 }
 
-export function earlyResult(at: At, sums: readonly number[], won: boolean, neverLoops: boolean): Finding {
+export function earlyResult(at: At, sums: readonly number[], won: boolean, neverLoops = false): Finding {
   const [key] = sums;
   const sum = sums[sums.length - 1];
   if (sums.length === 1)
@@ -106,7 +106,7 @@ export function earlyResult(at: At, sums: readonly number[], won: boolean, never
     at,
     undefined,
     message,
-    'Only two sums may end the loop. Put a breakpoint after it and look at the sum and the key.',
+    'Only two sums may end the loop. Put a breakpoint after it and look at the sum and the key. If your program does not print its last roll, print that too.',
   );
 }
 

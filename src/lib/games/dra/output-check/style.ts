@@ -19,6 +19,20 @@ function weighOpenings(plays: readonly Play[], ledger: Ledger): void {
   });
 }
 
+/** The loop's own statement comes straight after a result, in a program that asks before each new game. */
+export function loopOutlivesResult(plays: readonly Play[]): boolean {
+  const statementOf = ({ roll }: Play): Statement | undefined => roll.first.slot?.statement;
+  const follows = (test: (before: Play) => boolean): Play[] =>
+    plays.filter((_, i) => i > 0 && test(plays[i - 1]));
+  if (!plays.some(({ closer }) => closer && (closer.slot?.statement.piece.isPrompt ?? true))) return false;
+  const ofLoop = new Set(follows((before) => !endsGame(before)).map(statementOf));
+  for (const opening of [plays[0], ...follows(({ closer }) => closer !== undefined)])
+    ofLoop.delete(statementOf(opening));
+  return follows((before) => endsGame(before) && !before.closer).some((play) =>
+    ofLoop.has(statementOf(play)),
+  );
+}
+
 export function weighStyle(plays: readonly Play[], ledger: Ledger): void {
   weighOpenings(plays, ledger);
   plays.forEach(({ roll: { faces, first, sum, total }, results }, i) => {

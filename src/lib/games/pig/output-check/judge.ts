@@ -44,7 +44,8 @@ function summaryOf({ turns, move, isOver }: Referee): string {
 
 export function judge(facts: readonly Fact[], ledger: Ledger, hasRival: boolean): Judgement {
   const covered = new Set<PigEdge>();
-  const showsHolds = facts.some(({ role }) => role === 'hold');
+  const holdsShown = facts.filter(({ role }) => role === 'hold').length;
+  const showsHolds = holdsShown > 0;
   const referees = [new Referee(ledger, covered, showsHolds)];
   const start = facts.findIndex(({ role }) => role === 'die' || role === 'bust' || role === 'turn');
   // The rules come before the first turn, and so may a score of 0.
@@ -60,7 +61,7 @@ export function judge(facts: readonly Fact[], ledger: Ledger, hasRival: boolean)
   );
   const held = played.flatMap(({ turns }) => turns.filter((turn) => turn.held !== undefined));
   // A total that moves after every roll is likelier to include the turn's points than to show a hold each time.
-  if (!showsHolds && held.length > 2 && held.every(({ dice }) => dice.length === 1)) ledger.strange(2);
+  if (held.length > Math.max(2, holdsShown) && held.every(({ dice }) => dice.length === 1)) ledger.strange(2);
   const last = played.at(-1);
   if (!last?.isOver) ledger.pay(last ? 2 : 5);
   const ending = last?.isOver
@@ -69,6 +70,7 @@ export function judge(facts: readonly Fact[], ledger: Ledger, hasRival: boolean)
   let finding = lateFirstTurn(facts) ? mistakes.STARTS_LATE : (ledger.fault ?? ending);
   if (!last) finding = mistakes.NO_ROLLS;
   else if (hasRival) finding = mistakes.TWO_PLAYERS;
+  else if (played.some(({ hidesHolds }) => hidesHolds)) finding = mistakes.HIDDEN_HOLDS;
   return {
     finding,
     games,

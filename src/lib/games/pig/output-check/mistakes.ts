@@ -63,6 +63,12 @@ export const STARTS_LATE: Finding = {
   hint: 'Paste the output from turn 1 on. If it really starts later, check where your count of turns starts.',
 };
 
+export const HIDDEN_HOLDS: Finding = {
+  verdict: 'unreadable',
+  message: 'Some points outlast a 1, and the text does not show whether you had held them.',
+  hint: 'Print a line, such as "You hold", each time that the player holds.',
+};
+
 export const TWO_PLAYERS: Finding = {
   verdict: 'unreadable',
   message: 'This looks like Pig for two players. DiceStep checks the game for one player.',

@@ -12,6 +12,7 @@ export class Referee {
   /** Each turn's dice, and the total after it if it was held. */
   readonly turns: { dice: Fact[]; held?: number }[] = [{ dice: [] }];
   isOver = false;
+  hidesHolds = false;
   /** The points that 1s have wiped out since each score last proved right, and most lately. */
   readonly #wiped = { points: 0, total: 0 };
   #justWiped = 0;
@@ -59,7 +60,7 @@ export class Referee {
   bust(fact: Fact): void {
     const last = this.turns[this.turns.length - 1].dice.at(-1);
     if (this.move.state === 'bust' && last?.slot !== fact.slot) return;
-    if (last?.slot !== fact.slot) this.ledger.payOnce('unshown 1', 3);
+    if (last?.slot !== fact.slot) this.ledger.payOnce('unshown 1', 2);
     this.die({ ...fact, value: 1 });
   }
 
@@ -115,7 +116,7 @@ export class Referee {
     const lost = this.#shownAsLost;
     this.#shownAsLost = undefined;
     if (fact.value === this.move.context.score) {
-      if (this.move.state === 'held') this.#wiped.total = 0;
+      if (this.move.state === 'held') this.#wiped.total = this.#wiped.points = 0;
       return;
     }
     if (lost && fact.value === this.move.context.score + lost.value) this.#wrong(lost, 'points', 0);
@@ -127,7 +128,8 @@ export class Referee {
     const { state, context } = this.move;
     const { score } = state === 'choosing' ? moveAfter(this.move, { type: 'HOLD' }).context : context;
     if (fact.value === score) return;
-    this.#wrong(fact, 'total', score);
+    if (state === 'bust' && this.#mayHaveHeld(fact.value - score)) this.hidesHolds = true;
+    else this.#wrong(fact, 'total', score);
     this.#adopt({ score: context.score + fact.value - score });
   }
 
@@ -149,6 +151,16 @@ export class Referee {
     if (fact.value === this.turns.length) return;
     this.ledger.pay(Math.abs(fact.value - this.turns.length) > 1 ? UNEXPLAINED : 0);
     this.ledger.blame(mistakes.wrongCount(fact, this.turns.length));
+  }
+
+  /** Whether a hold that left no trace, earlier in this run of rolls, would have saved these points. */
+  #mayHaveHeld(saved: number): boolean {
+    if (this.showsHolds || this.#hasHeadings || this.turns.some(({ held }) => held !== undefined))
+      return false;
+    let points = 0;
+    return this.turns[this.turns.length - 1].dice
+      .slice(0, -1)
+      .some(({ value }) => (points += value) === saved);
   }
 
   /** Piped input hides the last hold, unless the program is one that shows every hold. */

@@ -7,20 +7,23 @@ const VOCABULARY: Vocabulary = {
   turn: 'turn round',
   turns: 'turns rounds',
   turnOver: 'turn_over turn_lost turn_ends',
+  pig: 'a_pig',
+  player: 'player',
   score: 'score scored points point pts',
   thisTurn: `this_turn for_turn the_turn turn_score turn_total turn_points round_score round_total round_points
     this_round at_risk pot running`,
   banked: 'bank banked overall grand game final now',
   hold: 'hold holds held holding saved stop stopped for_turn',
   holdKey: 'h',
-  finish: 'finished finish reached game_over it_took made_it done got_to',
-  goal: 'goal reach reached target or_more or_above',
+  roll: 'to_roll',
+  finish: 'finished finish reached game_over it_took game_end made_it got_to',
+  goal: 'goal objective first_to reach reached target or_more or_above',
   rival: 'computer cpu opponent player_2 player_two ai bot',
 };
 export const LEXICON = new Lexicon([VOCABULARY]);
 
 const POINTS: Cues = {
-  before: { score: 7, thisTurn: 7, sum: 7, banked: 6, hold: 6, turn: 2, lose: -4, goal: -6 },
+  before: { score: 7, thisTurn: 7, sum: 7, banked: 6, hold: 6, turn: 2, lose: -7, goal: -6 },
   after: { score: 6, thisTurn: 4, goal: -9, turns: -9 },
   near: { lose: -4, goal: -3 },
   signs: { drawn: -6 },
@@ -34,7 +37,7 @@ const TOTAL: Cues = {
 
 export const ROLES: Roles = {
   ...diceRoles({
-    before: { score: -3, thisTurn: -3, turn: -3, sum: -3 },
+    before: { rolled: 3, oneDie: 2, score: -3, thisTurn: -3, turn: -3, sum: -3 },
     after: { score: -5, turns: -6 },
     // A 1 often has a statement of its own.
     signs: { fixed: 2, literal: 4 },
@@ -43,7 +46,10 @@ export const ROLES: Roles = {
     meaning: 'the turn’s number',
     mark: ['heading', 'turn'],
     most: 999,
-    cues: [NOT_PLAY, { before: { turn: 8 }, near: { score: -6 }, signs: { label: 9, fixed: -4 } }],
+    cues: [
+      NOT_PLAY,
+      { before: { turn: 11, player: -9 }, near: { score: -6 }, signs: { any: -3, label: 9, fixed: -4 } },
+    ],
   },
   points: {
     meaning: 'the points of this turn',
@@ -79,13 +85,24 @@ export const ROLES: Roles = {
     meaning: 'you held',
     mark: ['heading', 'hold'],
     cues: [
-      { near: { hold: 6 }, after: { holdKey: 8 }, signs: { any: -4.5, hedged: -9, opening: -5, prompt: -9 } },
+      {
+        near: { hold: 6 },
+        after: { holdKey: 6 },
+        granted: { hold: 8, roll: -8 },
+        refused: { roll: 4, goOn: 4, hold: -8 },
+        signs: { any: -4.5, reply: 2, hedged: -9, opening: -5, prompt: -9 },
+      },
     ],
   },
   bust: {
     meaning: 'you rolled a 1',
     mark: ['heading', 'turn lost'],
-    cues: [{ near: { turnOver: 6 }, signs: { any: -4, lost: 4, hedged: -9, opening: -9, prompt: -9 } }],
+    cues: [
+      {
+        near: { turnOver: 7, pig: 10 },
+        signs: { any: -5, foreign: 1, lost: 5, hedged: -9, opening: -9, prompt: -9 },
+      },
+    ],
   },
   finish: {
     meaning: 'the game is over',
@@ -103,6 +120,7 @@ export const ROLES: Roles = {
           opening: -5,
           prose: -2,
           prompt: -4,
+          reply: -3,
         },
       },
     ],
