@@ -42,7 +42,7 @@ it('A question comes with its line, and a verdict with its reading', () => {
   writeFileSync(path, 'Rolled 8\nRolled 7\nZounds!\n');
   const [asked, read] = checkJson(path, sample(BAD)).rows;
   expect(asked).toMatchObject({ verdict: 'unreadable', allClear: false, reading: null });
-  expect(asked.question).toEqual({ line: 3, text: 'Does this line mean that you won?' });
+  expect(asked.question).toEqual({ line: 3, text: 'Does this line mean that you won, or that you lost?' });
   expect(read).toMatchObject({
     question: null,
     reading: expect.stringContaining(`${known(BAD).sums[0]} (the key)`),

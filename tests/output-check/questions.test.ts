@@ -149,3 +149,27 @@ test.each([
 ])('The bad face in Chicago’s %j is not put down to a misreading', (text, line) => {
   expect(checkOutput(text, { game: 'chicago' })).toMatchObject({ mistake: 'face-out-of-range', line });
 });
+
+test.each(['¡Ganaste!', 'Perdiste.'])(
+  'Of a roll and %s, the result is asked about, with no hint',
+  (result) => {
+    const { question } = checkOutput(lines('Tiraste 2 y 5, suma 7', result));
+    expect(question).toMatchObject({ line: 2, text: 'Does this line mean that you won, or that you lost?' });
+    expect(checkOutput(lines('Tiraste 1 y 2, suma 3', result)).question.answers).toEqual(question.answers);
+  },
+);
+
+test('Chicago with running totals, in Spanish, is not accused as either game', () => {
+  const totals = { Maya: 0, Tom: 0 };
+  const rounds = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].flatMap((goal) => [
+    `Ronda ${goal - 1} (objetivo ${goal})`,
+    ...['Maya', 'Tom'].flatMap((name, i) => {
+      const [a, b] = [1 + ((goal * (i + 2)) % 6), 1 + ((goal * goal + i) % 5)];
+      totals[name] += a + b === goal ? goal : 0;
+      return [`${name} tira ${a} y ${b} = ${a + b}.`, `Total de ${name}: ${totals[name]}`];
+    }),
+  ]);
+  expect(totals.Maya + totals.Tom).toBeGreaterThan(0);
+  expect(checkOutput(lines(...rounds)).verdict).not.toBe('violation');
+  expect(checkOutput(lines(...rounds), { game: 'chicago' }).verdict).not.toBe('violation');
+});

@@ -33,7 +33,7 @@ test.each([
   ],
   [
     chicago(),
-    'The game has 22 turns. Ana scored in rounds 4 and 9, and is shown with 13. Bo scored in round 7, and is shown with 7. The winner is given as Ana.',
+    'The game has 22 turns. Ana hit 4 and 9, and is shown with 13. Bo hit 7, and is shown with 7. The winner is given as Ana.',
   ],
   [
     'TURN 1\nRoll or hold? r\nDie: 4\nRoll or hold? r\nDie: 1\nTURN 2\nRoll or hold? r\nDie: 6\nRoll or hold? h\nTotal score: 6',

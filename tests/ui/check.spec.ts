@@ -204,7 +204,7 @@ test('dropped files are checked, and their seeds found', async ({ page }) => {
   await press(page, 'Find seeds');
   await expect(page.locator('tbody tr')).toHaveText([/23 on Linux/, /cannot tell/]);
   await press(page, 'These are runs of one program');
-  await expect(verdict(page)).toContainText('All 2 runs');
+  await expect(verdict(page)).toContainText('Both runs');
 });
 
 test('of a stuck program’s 6 MB only a window is drawn', async ({ page }) => {

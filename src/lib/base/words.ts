@@ -24,6 +24,10 @@ export function withArticle(word: string | number): string {
   return `${/^(?!uni|us[ae]|one)([aeiou]|8|1[18]$)/i.test(String(word)) ? 'an' : 'a'} ${word}`;
 }
 
+/** "Both runs", "All 3 runs" */
+export const allOf = (count: number, things: string): string =>
+  `${count === 2 ? 'Both' : `All ${count}`} ${things}`;
+
 export const inNaturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 /** "1 die", "3 dice" */

@@ -9,6 +9,9 @@ import { MAYBE_RESEEDED, RESEEDED } from './reseeding.ts';
 import { cleanLines, outputText } from './text/lines.ts';
 import { findCrash, notOutput, repeatedEnding } from './text/not-output.ts';
 
+/** Few fair games of DrA have this many rolls. */
+const LONG_GAME = 20;
+
 const WHICH_GAME: Finding = {
   verdict: 'unreadable',
   message: 'It is not clear which game this is, and the answer depends on it.',
@@ -81,7 +84,10 @@ export function checkOutput(
     const isShaky = likeliest.resemblance <= SLIGHT && (question ?? best.guesswork > 0);
     const better = isShaky && gameThatReadsBetter(checkers, game, lines);
     if (better) return checkOutput(checkers, input, { ...options, game: better });
-    if (likeliest.resemblance === 0 && (question ?? finding.verdict === 'violation'))
+    // In words that we lack, Chicago's turns look like one long broken game.
+    const isLongAndMute =
+      question && likeliest.resemblance <= SLIGHT && judged.games.some(({ length }) => length >= LONG_GAME);
+    if (isLongAndMute || (likeliest.resemblance === 0 && (question ?? finding.verdict === 'violation')))
       return notAGame(WHICH_GAME, lines, truncated);
   }
   const details = judged.details(statements);

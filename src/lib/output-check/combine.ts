@@ -1,3 +1,4 @@
+import { allOf } from '../base/words.ts';
 import type { OutputCheckers } from './checker.ts';
 import type { Combined, Finding, OutputReport, Verdict } from './report.ts';
 import { MAYBE_RESEEDED, RESEEDED } from './reseeding.ts';
@@ -21,7 +22,7 @@ export function combine(checkers: OutputCheckers, reports: readonly OutputReport
   let finding: Finding = { verdict, mistake, line, message, hint, code };
   if (verdict === 'consistent' && reseeding === 'plain') finding = RESEEDED;
   else if (verdict === 'consistent' && !mistake && reports.length > 1)
-    finding = { verdict, message: `All ${reports.length} runs follow the rules.` };
+    finding = { verdict, message: `${allOf(reports.length, 'runs')} follow the rules.` };
   if (verdict === 'consistent' && !finding.mistake && reseeding === 'possible')
     finding = { ...finding, hint: MAYBE_RESEEDED.message };
 

@@ -1,12 +1,14 @@
 // Nobody is accused or cleared while a plausible reading says otherwise. The student is asked instead.
-import type { Question } from '../report.ts';
-import { isDice, type Roles } from './roles.ts';
+import type { Choice, Option } from './choices.ts';
+import { isDice } from './roles.ts';
 import type { Reading, Scorer } from './scorer.ts';
 
 /** How far behind the best a reading may be, and still hold back an all-clear, or an accusation. */
 const TO_CLEAR = 3;
 const TO_ACCUSE = 4;
 const TO_NAME = 2.5;
+/** A role with no more evidence than this is a guess. */
+const GUESS = -1.5;
 
 function contests(other: Reading, best: Reading): boolean {
   const behind = best.score - other.score;
@@ -38,41 +40,38 @@ function essenceOf(rival: Reading, best: Reading, scorer: Scorer): readonly numb
   }, rival.picks);
 }
 
-/** About the least evident of the slots that two readings' verdicts turn on. */
-export function questionBetween(best: Reading, rival: Reading, scorer: Scorer, roles: Roles): Question {
-  const { choices, facts } = scorer;
-  const essence = essenceOf(rival, best, scorer);
-  const differences = choices.flatMap(({ slot, options, clues }, index) => {
-    const pair = [best.picks, essence].map((picks) => options[picks[index]]);
-    // Results and keys hang on the rolls, so those are settled first.
-    const rank = Math.abs(pair[0].evidence - pair[1].evidence) - (pair.some(isDice) ? 3 : 0);
-    return pair[0] === pair[1] ? [] : { slot, clues, rank, read: pair.flatMap(({ role }) => role ?? []) };
-  });
-  const { slot, clues, read } = differences.reduce((least, other) =>
-    other.rank < least.rank ? other : least,
-  );
-  const printed = facts.filter((fact) => fact.slot === slot);
-  const { line, start, end, value } = printed.findLast((fact) => fact.line <= (best.line ?? 0)) ?? printed[0];
+/** A slot that a verdict turns on, and the roles that it may well have. */
+export interface Doubt {
+  readonly choice: Choice;
+  readonly options: readonly Option[];
+}
 
-  const isWords = slot.at === undefined;
-  const nothing = clues.signs.includes('typed') ? 'something that you typed' : 'something else';
-  const followsRoll = scorer
-    .withRoles(best.picks)
-    .some((fact) => fact.line <= line && fact.slot !== slot && isDice(fact));
-  const others = Object.keys(roles).filter(
-    (id) => !roles[id].isRare && (roles[id].most === undefined) === isWords && (id !== 'sum' || followsRoll),
+/** The least evident of the slots that two readings' verdicts turn on. */
+function doubtBetween(best: Reading, rival: Reading, scorer: Scorer): Doubt {
+  const essence = essenceOf(rival, best, scorer);
+  const differences = scorer.choices.flatMap((choice, index) => {
+    const options = [best.picks, essence].map((picks) => choice.options[picks[index]]);
+    // Results and keys hang on the rolls, so those are settled first.
+    const rank = Math.abs(options[0].evidence - options[1].evidence) - (options.some(isDice) ? 3 : 0);
+    return options[0] === options[1] ? [] : { choice, options, rank };
+  });
+  return differences.reduce((least, other) => (other.rank < least.rank ? other : least));
+}
+
+/** The search can miss a rival, so a line is never blamed for a role that its own clues speak against. */
+function doubtOfBlamed({ picks, verdict, line }: Reading, { choices, facts }: Scorer): Doubt | undefined {
+  if (verdict !== 'violation') return undefined;
+  const blamed = new Set(facts.filter((fact) => fact.line === line).map(({ slot }) => slot));
+  const index = choices.findIndex(
+    ({ slot, options }, i) => blamed.has(slot) && options[picks[i]].evidence <= GUESS,
   );
-  const answers = [...new Set([...read, ...others])].map((role) => ({ role, label: roles[role].meaning }));
-  const [first, second = nothing] = read.map((role) => roles[role].meaning);
-  return {
-    line,
-    start,
-    end,
-    text: isWords ? `Does this line mean that ${first}?` : `Is this ${value} ${first}, or ${second}?`,
-    answers: [...answers, { role: '', label: nothing }].map(({ role, label }) => ({
-      slot: slot.id,
-      role,
-      label: label[0].toUpperCase() + label.slice(1),
-    })),
-  };
+  if (index < 0) return undefined;
+  const choice = choices[index];
+  return { choice, options: [choice.options[picks[index]], choice.options[0]] };
+}
+
+/** What must be settled before the best reading's verdict can stand. `readings` are best first. */
+export function doubtIn(readings: readonly Reading[], scorer: Scorer): Doubt | undefined {
+  const rival = rivalIn(readings);
+  return rival ? doubtBetween(readings[0], rival, scorer) : doubtOfBlamed(readings[0], scorer);
 }

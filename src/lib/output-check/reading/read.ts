@@ -2,8 +2,9 @@ import type { Judgement, OutputChecker } from '../checker.ts';
 import type { Answer, CheckOptions, Correction, Question, Span } from '../report.ts';
 import { statementsOf, type Fact, type Slot, type Statement } from '../text/statements.ts';
 import { choicesFor, FIRM, type Choice } from './choices.ts';
-import { questionBetween, rivalIn } from './doubt.ts';
+import { doubtIn } from './doubt.ts';
 import { Ledger } from './ledger.ts';
+import { questionOf } from './question.ts';
 import { Scorer, type Reading } from './scorer.ts';
 import { searchReadings } from './search.ts';
 
@@ -82,8 +83,8 @@ export function read(checker: OutputChecker, lines: readonly string[], options: 
 
   const scorer = new Scorer(choices, facts.slice(0, MOST_COMPARED), judge);
   const readings = searchReadings(scorer);
-  const rival = rivalIn(readings);
-  const question = rival && questionBetween(readings[0], rival, scorer, roles);
+  const doubt = doubtIn(readings, scorer);
+  const question = doubt && questionOf(doubt, readings[0], scorer, roles, lines);
   const answered = answers.flatMap((answer) => {
     const fact = printed.facts.find(({ slot }) => slot?.id === answer.slot);
     return fact ? { ...answer, line: fact.line, start: fact.start, end: fact.end } : [];

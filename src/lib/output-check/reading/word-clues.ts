@@ -86,7 +86,8 @@ const CLAIM_SIGNS = {
   },
 } satisfies Record<string, (claim: Claim) => boolean>;
 
-export type WordSign = keyof typeof CLAIM_SIGNS | 'any' | 'prose' | 'prompt' | 'reply' | 'foreign';
+export type WordSign =
+  keyof typeof CLAIM_SIGNS | 'any' | 'prose' | 'prompt' | 'reply' | 'foreign' | 'numbered';
 
 function claimOf(statement: Statement, word: Token, rollers: ReadonlySet<string>): Claim {
   const at = statement.tokens.indexOf(word);
@@ -127,6 +128,7 @@ export function wordClues(
   if (piece.isPrompt) signs.push('prompt');
   if (!word && isReply) signs.push('reply');
   if (!word && isForeign(statement, telling)) signs.push('foreign');
+  if (!word && tokens.some(isNumber)) signs.push('numbered');
   if (!word && has(tokens, 'hedge')) signs.push('hedged');
   const asked = (...replies: string[]): string[] =>
     isReply && says(words[0], ...replies) ? classesIn(previous?.tokens ?? []) : [];

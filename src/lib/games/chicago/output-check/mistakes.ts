@@ -1,4 +1,5 @@
 // What to tell a student about each way of breaking Chicago's rules.
+import { allOf } from '../../../base/words.ts';
 import { CUT_SHORT_HINT, violation } from '../../../output-check/findings.ts';
 import type { Finding } from '../../../output-check/report.ts';
 import type { Fact } from '../../../output-check/text/statements.ts';
@@ -145,7 +146,7 @@ export function nothingWrong(turns: readonly Turn[], games: number): Finding {
     };
   if (games > 0)
     return consistent(
-      games === 1 ? 'This game follows Chicago’s rules.' : `All ${games} games follow Chicago’s rules.`,
+      games === 1 ? 'This game follows Chicago’s rules.' : `${allOf(games, 'games')} follow Chicago’s rules.`,
     );
   if (!turns.some(({ score }) => score)) return LONE_FACES;
   if (!turns.at(-1)?.score)

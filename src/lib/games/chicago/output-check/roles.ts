@@ -40,7 +40,10 @@ const RESULT: Cues = {
   signs: { any: -6, outright: 2, hedged: -9, tally: -9, negated: -9, prose: -3, prompt: -3 },
 };
 const NAMED: Cues = { near: { one: 3, two: 3 } };
-const UNNAMED: Cues = { near: { one: -9, two: -9 }, signs: { won: 4, byStranger: 4, foreign: 3.5 } };
+const UNNAMED: Cues = {
+  near: { one: -9, two: -9 },
+  signs: { won: 4, byStranger: 4, foreign: 3.5, numbered: -0.4 },
+};
 
 export const ROLES: Roles = {
   ...diceRoles({ ...NOT_DICE, signs: { bare: 1.5 } }),

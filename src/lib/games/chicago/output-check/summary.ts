@@ -22,12 +22,9 @@ export function describeTurns(turns: readonly Turn[]): string {
 export function describeGames(games: readonly Game[], focus: number, names: Names): string {
   const { turns, hits, totals, shown, result } = games[focus];
   const [one, two] = PLAYERS.map((player) => {
-    const rounds =
-      hits[player].length > 0
-        ? `${hits[player].length > 1 ? 'rounds' : 'round'} ${listOf(abridged(hits[player].map(String), 11), 'and')}`
-        : 'no round';
-    const isShown = shown[player];
-    return `${names[player]} scored in ${rounds}${isShown ? `, and is shown with ${totals[player]}` : ''}`;
+    // A program may number its rounds from 1, so they go by their goals.
+    const goals = listOf(abridged(hits[player].map(String), 11), 'and');
+    return `${names[player]} hit ${goals || 'no goal'}${shown[player] ? `, and is shown with ${totals[player]}` : ''}`;
   });
   const winner = result && winnerIn(result);
   const ending = !result

@@ -1,5 +1,5 @@
 // What to tell a student about each way of breaking DrA's rules. Hints ask and point; they do not give the code.
-import { withArticle } from '../../../base/words.ts';
+import { allOf, withArticle } from '../../../base/words.ts';
 import { CUT_SHORT_HINT, violation } from '../../../output-check/findings.ts';
 import type { Finding, Span } from '../../../output-check/report.ts';
 import { outcomeOf } from '../table.ts';
@@ -149,7 +149,8 @@ export function nothingWrong(games: number, announces: boolean): Finding {
   if (games > 0)
     return {
       verdict: 'consistent',
-      message: games === 1 ? 'This game follows DrA’s rules.' : `All ${games} games follow DrA’s rules.`,
+      message:
+        games === 1 ? 'This game follows DrA’s rules.' : `${allOf(games, 'games')} follow DrA’s rules.`,
     };
   return {
     verdict: 'unreadable',

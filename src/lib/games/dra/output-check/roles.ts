@@ -57,6 +57,7 @@ const RESULT: Cues = {
     any: -6,
     outright: 4,
     foreign: 3,
+    numbered: -0.4,
     needless: -1.4,
     opening: -3,
     rule: -6,

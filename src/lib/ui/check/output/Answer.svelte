@@ -53,11 +53,14 @@
         {#if report?.summary}
           <p data-testid="reading"><b>What we read{run ? ` in run ${run}` : ''}:</b> {report.summary}</p>
         {/if}
+        {#if report?.summary && report.answered.length > 0}
+          <p>This rests on what you told us. If that reading is wrong, take an answer back below.</p>
+        {/if}
         {#if combined.mistake}<p><b>Likely mistake:</b> {MISTAKES[combined.mistake]}.</p>{/if}
         {#if combined.hint}<p><b>Hint:</b> {combined.hint}</p>{/if}
         {#if combined.code}<pre><code>{combined.code}</code></pre>{/if}
         {#if combined.allClear && combined.uncovered.length > 0}
-          <p>Some rules have not come up yet, so they are still untested.</p>
+          <p>Some rules have not come up yet, so they are still untested. Add more runs to test them.</p>
         {/if}
       </div>
     {:else}

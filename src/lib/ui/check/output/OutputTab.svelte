@@ -110,10 +110,9 @@
         {/if}
         {#if !isClass && combined?.game}<button onclick={addRun}>Add another run</button>{/if}
       </Answer>
-      {#if shown}
-        <Answered report={shown.report} onforget={(slot) => check.answer(shown.output, slot)} />
+      {#if subject}
+        <Answered report={subject.report} onforget={(slot) => check.answer(subject.output, slot)} />
       {/if}
-      {#if shown && !shown.report.question}<Notes notes={shown.report.notes} />{/if}
     </div>
   {/if}
 
@@ -135,8 +134,9 @@
     {/if}
   {/if}
 
-  {#if combined?.game && combined.verdict !== 'unreadable'}
-    <div class="stack more">
+  <div class="stack more">
+    {#if shown && !shown.report.question}<Notes notes={shown.report.notes} />{/if}
+    {#if combined?.game && combined.verdict !== 'unreadable'}
       {#if !replaying}<Coverage {check} game={combined.game} {combined} />{/if}
       {#if shown && shown.report.games.length > 0}
         <section class="panel" aria-label="Seeds">
@@ -145,8 +145,8 @@
           <SeedComparison {check} report={shown.report} />
         </section>
       {/if}
-    </div>
-  {/if}
+    {/if}
+  </div>
 
   {#if replaying && subject?.report.game}
     <Dialog title="Your rolls, played by the rules" onclose={() => (replaying = false)}>
@@ -164,6 +164,9 @@
 <style>
   .parts {
     gap: 1.25rem;
+  }
+  .more:not(:has(:global(*))) {
+    display: none;
   }
   h2 {
     outline: none;
