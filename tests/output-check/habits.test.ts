@@ -30,6 +30,26 @@ test.each([
     ['Sum: 8', 'Key: 8', 'Sum: 5', 'The key came up, so you lose'],
     [8, 5, 8],
   ],
+  [
+    'the last dice shown again with the result',
+    ['2 and 4 is 6', '3 and 4 is 7', '3 and 4 is 7 You win'],
+    [6, 7],
+  ],
+  [
+    'a pause that offers a way out',
+    ['Sum: 9', 'Press Enter to roll again, or q to close the game', 'Sum: 7', 'You win'],
+    [9, 7],
+  ],
+  [
+    'a last roll that is only in words',
+    ['Sum: 8', 'Sum: 3', 'Sum: 10', 'You lose! You rolled the key!'],
+    [8, 3, 10, 8],
+  ],
+  [
+    'two words that are no table’s heading',
+    ['4 2', 'Roll again', '3 and 4 is 7', 'You win', '5 6', 'You win'],
+    [6, 7, 11],
+  ],
   ['numbers inside names', ['die1Value:5 die2Value:2 sumValue:7', 'You win'], [7]],
   ['dice numbered in brackets', ['Toss(1) 6 + Toss(2) 6 is 12', 'You lose'], [12]],
   ['a choice from a menu', ['1) Play', '2) Leave', '1', 'Sum: 6', 'Sum: 7', 'You win'], [6, 7]],
@@ -101,6 +121,12 @@ test('A loop that plays on after its result is not taken for a new game, where g
   };
   expect(isSettled(lines(...game, ...more, 'Play again? n'), expected, 1)).toBe(true);
   expect(answer(lines(...game, 'Play again? y', ...game, 'Play again? n')).verdict).toBe('consistent');
+});
+
+test('Rolls after a result are no new game if they name no key, as the first did', () => {
+  const text = lines('Sum: 8', 'Key: 8', 'Sum: 8', 'You lose', 'Sum: 9', 'Sum: 7', 'You win');
+  expect(checkOutput(text).verdict).not.toBe('consistent');
+  expect(checkOutput(text.replace('Sum: 9', 'Sum: 9\nKey: 9')).verdict).toBe('consistent');
 });
 
 test('Many games whose last roll is shown only as the key are consistent', () => {

@@ -78,11 +78,10 @@ export function checkOutput(
     return { ...notAGame({ verdict: 'unreadable', message, hint }, lines, truncated), game: likeliest.game };
   }
 
-  const { judgement: judged, best, facts, statements, answered, question } = read(checker, lines, options);
+  const { judgement: judged, facts, statements, answered, question } = read(checker, lines, options);
   let finding = question ? asking(question) : judged.finding;
   if (!options.game && finding.verdict !== 'consistent') {
-    const isShaky = likeliest.resemblance <= SLIGHT && (question ?? best.guesswork > 0);
-    const better = isShaky && gameThatReadsBetter(checkers, game, lines);
+    const better = likeliest.resemblance <= SLIGHT && gameThatReadsBetter(checkers, game, lines);
     if (better) return checkOutput(checkers, input, { ...options, game: better });
     // In words that we lack, Chicago's turns look like one long broken game.
     const isLongAndMute =

@@ -11,7 +11,7 @@ export const SLIGHT = 1;
 const COMPARED_LINES = 120;
 const COMPARED_WIDTH = 200;
 /** Scores under different games' roles are only roughly comparable. */
-const DECISIVE = 25;
+const DECISIVE = 15;
 
 export function likeliestGame(
   checkers: OutputCheckers,
@@ -39,8 +39,8 @@ export function gameThatReadsBetter(
 ): string | undefined {
   const opening = lines.slice(0, COMPARED_LINES).map((line) => line.slice(0, COMPARED_WIDTH));
   const readings = [...checkers].map(([id, checker]) => {
-    const { best, facts } = read(checker, opening);
-    return { id, score: best.score, explained: new Set(facts.map(({ slot }) => slot?.statement)).size };
+    const { score, facts } = read(checker, opening);
+    return { id, score, explained: new Set(facts.map(({ slot }) => slot?.statement)).size };
   });
   const own = readings.find(({ id }) => id === game);
   // Rolls alone suit a laxer game better, so it must explain some other statement too.

@@ -10,7 +10,10 @@ export interface Clues<Sign extends string = string> {
   readonly before?: readonly string[];
   /** Those of the other words close before it. For a statement's words, of all of them. */
   readonly near?: readonly string[];
-  /** Those of the word after it, and of the two after that. For words, of a typed reply. */
+  /**
+   * Those of the word after it, and of the two after that.
+   * For words, of a typed reply, and of the rest of a line that has no numbers.
+   */
   readonly after?: readonly string[];
   readonly later?: readonly string[];
   /** For a typed yes, and for a no, those of the prompt. */

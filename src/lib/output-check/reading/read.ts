@@ -5,12 +5,13 @@ import { choicesFor, FIRM, type Choice } from './choices.ts';
 import { doubtIn } from './doubt.ts';
 import { Ledger } from './ledger.ts';
 import { questionOf } from './question.ts';
-import { Scorer, type Reading } from './scorer.ts';
+import { Scorer } from './scorer.ts';
 import { searchReadings } from './search.ts';
 
 export interface Read {
   readonly judgement: Judgement;
-  readonly best: Reading;
+  /** Its log-odds against the text meaning nothing. */
+  readonly score: number;
   /** Those that have a role in the best reading. */
   readonly facts: readonly Fact[];
   readonly statements: readonly Statement[];
@@ -92,7 +93,7 @@ export function read(checker: OutputChecker, lines: readonly string[], options: 
   const chosen = scorer.withRoles(readings[0].picks, facts);
   return {
     judgement: judge(chosen, new Ledger()),
-    best: readings[0],
+    score: readings[0].score,
     facts: chosen,
     statements: printed.statements,
     answered,

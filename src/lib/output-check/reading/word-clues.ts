@@ -135,6 +135,9 @@ export function wordClues(
   return {
     near: classesIn(tokens),
     after: isReply ? words[0].classes : [],
+    later: piece.tokens.some(isNumber)
+      ? []
+      : classesIn(piece.tokens.filter((token) => !tokens.includes(token))),
     granted: asked('y', 'yes'),
     refused: asked('n', 'no'),
     signs: ['any', ...signs],

@@ -33,7 +33,7 @@ export function* piecesOf(tokens: Iterable<Token>): Generator<Piece> {
     hasQuestion ||= isMark(last, '?') && !(is(piece.at(-2), 'win', 'lose') && is(token, 'option'));
     // The answers on offer, in brackets, are part of the question.
     isInBrackets = hasQuestion && (isMark(token, '([') || (isInBrackets && !isMark(last, ')]')));
-    const endsPrompt = hasQuestion ? !isInBrackets : asks && isMark(last, ':.…>');
+    const endsPrompt = hasQuestion ? !isInBrackets : asks && isMark(last, ':.!…>');
     // In "die1Value" the number is part of a name.
     const isInName = isWord(piece.at(-2)) && piece.at(-2)?.end === last?.start;
     const lacksNewline =

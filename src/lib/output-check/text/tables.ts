@@ -27,7 +27,8 @@ export class Tables {
     if (this.#headings && opensWithNumber && numbers.length > 1) {
       const headings = this.#headings;
       // The last cell, a remark or a result, is often empty.
-      const cells = cellsOf(line, tokens, headings.length) ?? cellsOf(line, tokens, headings.length - 1);
+      const cells =
+        cellsOf(line, tokens, headings.length) ?? cellsOf(line, tokens, Math.max(headings.length - 1, 2));
       this.#hasRows ||= cells !== undefined;
       return cells?.flatMap((cell, column) => cell.filter(isNumber).map(() => headings[column]));
     }

@@ -2,6 +2,7 @@
 import { MISMATCH, type Ledger } from '../../../output-check/reading/ledger.ts';
 import { gatherRolls, isRoll, rollOfSum, type Roll } from '../../../output-check/reading/rolls.ts';
 import type { Fact } from '../../../output-check/text/statements.ts';
+import { canBeKey, outcomeOf } from '../table.ts';
 
 export interface Play {
   readonly roll: Roll;
@@ -18,6 +19,17 @@ export const isResult = ({ role = '' }: Fact): boolean => RESULTS.has(role);
 export const isWin = ({ role = '' }: Fact): boolean => WINS.includes(role);
 export const endsGame = (play?: Play): boolean => !play || (play.results ?? play.closer) !== undefined;
 
+/** "4 and 3 is 7. You win", after those very dice have ended the game. */
+function repeatsDecider({ roll, results }: Play, plays: readonly Play[]): boolean {
+  const last = plays.at(-1);
+  if (!last || results?.[0].line !== roll.first.line || roll.faces.length === 0) return false;
+  if (endsGame(last) || !roll.faces.every(({ value }, i) => value === last.roll.faces[i]?.value))
+    return false;
+  const opening = plays[plays.findLastIndex(endsGame) + 1];
+  const key = opening.roll.sum;
+  return opening !== last && canBeKey(key) && outcomeOf(key, roll.sum)?.result !== undefined;
+}
+
 /** "Rolls: 6 5 7", after those three rolls */
 function withoutRecaps(all: readonly Play[]): Play[] {
   const plays: Play[] = [];
@@ -25,8 +37,9 @@ function withoutRecaps(all: readonly Play[]): Play[] {
     while (all[end]?.roll.first.print === all[start].roll.first.print) end++;
     const [list, last] = [all.slice(start, end), plays.at(-1)];
     const isRecap =
-      list.length > 1 &&
-      list.every(({ roll }, i) => roll.sum === plays[plays.length - list.length + i]?.roll.sum);
+      list.length > 1
+        ? list.every(({ roll }, i) => roll.sum === plays[plays.length - list.length + i]?.roll.sum)
+        : repeatsDecider(list[0], plays);
     if (last && isRecap)
       [last.results, last.closer] = [last.results ?? all[end - 1].results, all[end - 1].closer];
     else for (const play of list) plays.push(play);

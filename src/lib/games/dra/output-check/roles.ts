@@ -73,7 +73,11 @@ const RESULT: Cues = {
 const WIN: Cues = { signs: { won: 12, cheer: 8, byStranger: 10 } };
 const LOSS: Cues = { signs: { lost: 12, pity: 8, byStranger: 10 } };
 /** "You hit your key, so you lose" may be the only word of that roll. */
-const ON_KEY: Cues = { near: { key: 15, point: 15, not: -9 }, signs: { any: -16 } };
+const ON_KEY: Cues = {
+  near: { key: 15, point: 15, not: -9 },
+  later: { key: 9, point: 9, rolled: 5, not: -9 },
+  signs: { any: -16 },
+};
 const AHEAD: Cues = { signs: { any: -3.5, beforeRoll: 2, foreign: -5 } };
 
 const tally = (meaning: string, word: string): Role => ({
@@ -125,7 +129,10 @@ export const ROLES: Roles = {
   newGame: {
     meaning: 'one game is over, or another begins',
     cues: [
-      { near: { shell: 25, close: 5, newGame: 7, again: 5.5 }, signs: { any: -10, prompt: 9, prose: -3 } },
+      {
+        near: { shell: 25, close: 5, newGame: 7, again: 5.5, pause: -8, roll: -3 },
+        signs: { any: -10, prompt: 9, prose: -3 },
+      },
     ],
     isRare: true,
   },

@@ -2,7 +2,7 @@
 import type { Ledger } from '../../../output-check/reading/ledger.ts';
 import type { Statement } from '../../../output-check/text/statements.ts';
 import { isNumber } from '../../../output-check/text/tokens.ts';
-import { outcomeOf } from '../table.ts';
+import { canBeKey, outcomeOf } from '../table.ts';
 import { endsGame, type Play } from './plays.ts';
 
 /** First rolls are shown in one way, or at most in one for each way that they can go. */
@@ -19,8 +19,19 @@ function weighOpenings(plays: readonly Play[], ledger: Ledger): void {
   });
 }
 
+/** A game that follows unasked, and names no key though the first game did. */
+function skipsKey(plays: readonly Play[]): boolean {
+  const isUnnamed = ({ roll, keys }: Play, before?: Play): boolean =>
+    before?.results !== undefined &&
+    !before.closer &&
+    canBeKey(roll.sum) &&
+    !keys &&
+    roll.first.slot !== undefined;
+  return plays[0]?.keys !== undefined && plays.some((play, i) => isUnnamed(play, plays[i - 1]));
+}
+
 /** The loop's own statement comes straight after a result, in a program that asks before each new game. */
-export function loopOutlivesResult(plays: readonly Play[]): boolean {
+function resumesLoop(plays: readonly Play[]): boolean {
   const statementOf = ({ roll }: Play): Statement | undefined => roll.first.slot?.statement;
   const follows = (test: (before: Play) => boolean): Play[] =>
     plays.filter((_, i) => i > 0 && test(plays[i - 1]));
@@ -32,6 +43,9 @@ export function loopOutlivesResult(plays: readonly Play[]): boolean {
     ofLoop.has(statementOf(play)),
   );
 }
+
+/** Whether rolls after a result come from a loop that did not stop, though they could pass for a new game. */
+export const loopOutlivesResult = (plays: readonly Play[]): boolean => skipsKey(plays) || resumesLoop(plays);
 
 export function weighStyle(plays: readonly Play[], ledger: Ledger): void {
   weighOpenings(plays, ledger);
