@@ -153,7 +153,8 @@ test.each([
 test.each(['¡Ganaste!', 'Perdiste.'])(
   'Of a roll and %s, the result is asked about, with no hint',
   (result) => {
-    const { question } = checkOutput(lines('Tiraste 2 y 5, suma 7', result));
+    const { question, marks } = checkOutput(lines('Tiraste 2 y 5, suma 7', result));
+    expect(marks.filter(({ line }) => line === 2)).toEqual([]);
     expect(question).toMatchObject({ line: 2, text: 'Does this line mean that you won, or that you lost?' });
     expect(checkOutput(lines('Tiraste 1 y 2, suma 3', result)).question.answers).toEqual(question.answers);
   },

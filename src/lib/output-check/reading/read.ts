@@ -12,7 +12,7 @@ export interface Read {
   readonly judgement: Judgement;
   /** Its log-odds against the text meaning nothing. */
   readonly score: number;
-  /** Those that have a role in the best reading. */
+  /** Those that have a role in the best reading, less any that the question is about. */
   readonly facts: readonly Fact[];
   readonly statements: readonly Statement[];
   readonly answered: readonly (Answer & Span)[];
@@ -94,7 +94,7 @@ export function read(checker: OutputChecker, lines: readonly string[], options: 
   return {
     judgement: judge(chosen, new Ledger()),
     score: readings[0].score,
-    facts: chosen,
+    facts: doubt ? chosen.filter(({ slot }) => slot !== doubt.choice.slot) : chosen,
     statements: printed.statements,
     answered,
     question,
