@@ -38,8 +38,6 @@ function idleCost(values: readonly number[]): number {
 /** Scores readings of some facts. */
 export class Scorer {
   readonly #indexOf: ReadonlyMap<Slot | undefined, number>;
-  /** For each fact, the index of its choice. */
-  readonly #indexes: (number | undefined)[];
   readonly #idleCosts: number[];
 
   constructor(
@@ -48,9 +46,8 @@ export class Scorer {
     readonly judge: Judge,
   ) {
     this.#indexOf = new Map(choices.map(({ slot }, index) => [slot, index]));
-    this.#indexes = facts.map(({ slot }) => this.#indexOf.get(slot));
     const values = choices.map((): number[] => []);
-    facts.forEach(({ value }, i) => values[this.#indexes[i] ?? -1]?.push(value));
+    for (const { slot, value } of facts) values[this.#indexOf.get(slot) ?? -1]?.push(value);
     this.#idleCosts = choices.map(({ slot, options }, index) => {
       // Plain words stand even if the dice repeat or count up, as scripted ones do.
       const floor = options.some(({ evidence }) => evidence >= FIRM) ? values[index].length * Math.log(6) : 0;
@@ -60,8 +57,8 @@ export class Scorer {
 
   /** The facts that a reading gives a role. It is set in place, since copying would take most of the time. */
   withRoles(picks: readonly number[], facts: readonly Fact[] = this.facts): Fact[] {
-    return facts.filter((fact, i) => {
-      const index = facts === this.facts ? this.#indexes[i] : this.#indexOf.get(fact.slot);
+    return facts.filter((fact) => {
+      const index = this.#indexOf.get(fact.slot);
       if (index !== undefined) fact.role = this.choices[index].options[picks[index]].role;
       return fact.role;
     });

@@ -11,8 +11,9 @@ import { notesFor, summaryOf } from './summary.ts';
 export function judge(facts: readonly Fact[], ledger: Ledger): Judgement {
   const plays = playsOf(facts, ledger);
   weighStyle(plays, ledger);
-  let referee = new Referee(plays, loopOutlivesResult(plays));
-  if (referee.ledger.fault && referee.games.length > 1 && referee.games.length < plays.length) {
+  const playsOn = loopOutlivesResult(plays);
+  let referee = new Referee(plays, playsOn);
+  if (!playsOn && referee.ledger.fault && referee.games.length > 1 && referee.games.length < plays.length) {
     const other = new Referee(plays, true);
     if (other.ledger.fault && other.ledger.cost < referee.ledger.cost) referee = other;
   }

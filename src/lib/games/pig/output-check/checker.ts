@@ -1,3 +1,4 @@
+import { anyOf } from '../../../base/patterns.ts';
 import { NOT_PART_OF_GAME, type OutputChecker } from '../../../output-check/checker.ts';
 import { reseedingOverall } from '../../../output-check/reseeding.ts';
 import { pigMachine, type PigEdge } from '../machine.ts';
@@ -13,7 +14,10 @@ const hasRival = (lines: readonly string[]): boolean =>
 function resemblance(opening: string): number {
   const signs = [
     /\br[)\]]?oll\b\D{0,20}\bh[)\]]?old\b|\br'?( ?\/ ?| or )'?h\b/,
-    /\b(pig|hold|you held|holding (with|at)|score for turn|turn (is )?over)\b|\brolled (a )?1\b[^\d\n]{0,30}\bturn\b/,
+    anyOf('', [
+      /\b(pig|hold|you held|holding (with|at)|score for turn|turn (is )?over)\b/,
+      /\brolled (a )?1\b[^\d\n]{0,30}\bturn\b/,
+    ]),
     /\bturn (total|score|points)\b/,
     /\bdie\b.{0,12}\d\W{1,4}die\b.{0,12}\d|\bd?\d ?(\+|and) ?\d/,
     /\b(key|point)\b\W*(is\W*)?\d/,
