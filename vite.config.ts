@@ -72,6 +72,7 @@ const CHUNKS = [
 
 const site = (): ViteUserConfig => ({
   plugins: [siteListings(), compiler({ emit: true }), sveltekit()],
+  define: { 'import.meta.env.HIDES_SOLUTIONS': hidesSolutions() },
   // The checker's worker imports the catalogue, whose games are chunks with listings.
   worker: { format: 'es', plugins: () => [siteListings(), compiler()] },
   build: {

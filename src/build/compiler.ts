@@ -1,8 +1,13 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { zipSync } from 'fflate';
 import type { Plugin } from 'vite';
+import { loadLlvm } from '../lib/compiler/llvm.ts';
+import { prebuild, PREBUILT_NAME } from '../lib/compiler/prebuilt.ts';
+import { ROOT } from '../tasks/run.js';
 
 const BUNDLE = createRequire(import.meta.url).resolve('@yowasp/clang');
 const PACKAGE = join(dirname(BUNDLE), '..');
@@ -12,51 +17,80 @@ const NAMES = [
   'llvm.core3.wasm',
   'llvm.core4.wasm',
   'llvm-resources.tar',
+  PREBUILT_NAME,
 ];
 
 const { version } = JSON.parse(readFileSync(join(PACKAGE, 'package.json'), 'utf8')) as { version: string };
 
-/** Not `.gz`, which some hosts would serve as an encoding and others as a file. */
-const servedPath = (name: string): string => `compiler/${version}/${name}.bin`;
+const source = (path: string): string => readFileSync(join(ROOT, 'src/lib/compiler', path), 'utf8');
+const RUNTIME = Object.fromEntries(
+  readdirSync(join(ROOT, 'src/lib/compiler/runtime')).map((name) => [name, source(`runtime/${name}`)]),
+);
+/** Browsers keep the compiler's files by address, so ours gets a new one when its sources change. */
+const PREBUILT_HASH = createHash('sha256')
+  .update(JSON.stringify([RUNTIME, source('flags.ts'), source('prebuilt.ts')]))
+  .digest('hex')
+  .slice(0, 12);
 
-/** Gzipped, each file is under the 25 MB that some hosts allow. That takes seconds, so it is kept. */
-function gzipped(name: string): Buffer {
+/** Not `.gz`, which some hosts would serve as an encoding and others as a file. */
+const servedPath = (name: string): string =>
+  `compiler/${version}/${name === PREBUILT_NAME ? `${PREBUILT_HASH}.` : ''}${name}.bin`;
+
+async function contentsOf(name: string): Promise<Uint8Array> {
+  if (name !== PREBUILT_NAME) return readFileSync(join(dirname(BUNDLE), name));
+  return zipSync(await prebuild(await loadLlvm(await import('@yowasp/clang')), RUNTIME), { level: 0 });
+}
+
+/** Gzipped, each file is under the 25 MB that some hosts allow. Making one takes seconds, so it is kept. */
+export async function gzipped(name: string): Promise<Buffer> {
   const kept = join(PACKAGE, '../../.cache/dicestep', servedPath(name));
   if (!existsSync(kept)) {
     mkdirSync(dirname(kept), { recursive: true });
-    writeFileSync(`${kept}.${process.pid}`, gzipSync(readFileSync(join(dirname(BUNDLE), name))));
+    writeFileSync(`${kept}.${process.pid}`, gzipSync(await contentsOf(name)));
     renameSync(`${kept}.${process.pid}`, kept);
   }
   return readFileSync(kept);
 }
 
-function replaceOrFail(text: string, pattern: RegExp, replacement: string): string {
-  if (!pattern.test(text))
-    throw new Error(`@yowasp/clang has changed: its bundle no longer matches ${pattern}`);
-  return text.replace(pattern, replacement);
+async function listOfFiles(): Promise<string> {
+  const files = NAMES.map(async (name) => ({
+    name,
+    path: servedPath(name),
+    bytes: (await gzipped(name)).length,
+  }));
+  return `export default ${JSON.stringify(await Promise.all(files))};`;
 }
 
-/** The package's loader, made to ask us for its files by name. As it stands, Vite would emit them whole. */
-function clangModule(): string {
-  const named = replaceOrFail(
-    readFileSync(BUNDLE, 'utf8'),
-    /new URL\((["`])\.\/([\w.${}-]+)\1, import\.meta\.url\)/g,
-    '$1$2$1',
-  );
-  const withoutNode = replaceOrFail(named, /_fs \|\| await import\("node:fs\/promises"\)/, '_fs');
-  return replaceOrFail(
-    withoutNode,
+const PATCHES: readonly (readonly [pattern: RegExp, replacement: string])[] = [
+  // It asks us for its files by name. As it stands, Vite would emit them whole.
+  [/new URL\((["`])\.\/([\w.${}-]+)\1, import\.meta\.url\)/g, '$1$2$1'],
+  [/_fs \|\| await import\("node:fs\/promises"\)/, '_fs'],
+  [
     /^var fetch2;[^]*?^var fetch_default = fetch2;/m,
     'var fetch_default;\nexport function useFiles(open) { fetch_default = open; }',
+  ],
+  // It would read the environment twice for each system call.
+  [/!globalThis\?\.process\?\.env\?\.JCO_DEBUG/, 'true'],
+  [/(#instantiate\(getCoreModule, imports)\)\.then/, '$1, options.instantiate).then'],
+];
+
+function clangModule(): string {
+  return PATCHES.reduce(
+    (text, [pattern, replacement]) => {
+      const patched = text.replace(pattern, replacement);
+      if (patched === text)
+        throw new Error(`@yowasp/clang has changed: its bundle no longer matches ${pattern}`);
+      return patched;
+    },
+    readFileSync(BUNDLE, 'utf8'),
   );
 }
 
 /** Provides `virtual:clang` and `virtual:compiler-files`, and with `emit` puts the compiler into the built site. */
 export function compiler({ emit = false }: { emit?: boolean } = {}): Plugin {
-  const modules: Readonly<Record<string, () => string>> = {
+  const modules: Readonly<Record<string, () => string | Promise<string>>> = {
     '\0virtual:clang': clangModule,
-    '\0virtual:compiler-files': () =>
-      `export default ${JSON.stringify(NAMES.map((name) => ({ name, path: servedPath(name), bytes: gzipped(name).length })))};`,
+    '\0virtual:compiler-files': listOfFiles,
   };
   return {
     name: 'dicestep-compiler',
@@ -64,12 +98,14 @@ export function compiler({ emit = false }: { emit?: boolean } = {}): Plugin {
     load: (id) => (id.startsWith('\0') ? modules[id]?.() : undefined),
     configureServer(server): void {
       for (const name of NAMES)
-        server.middlewares.use(`/${servedPath(name)}`, (_request, response) => response.end(gzipped(name)));
+        server.middlewares.use(`/${servedPath(name)}`, async (_request, response) =>
+          response.end(await gzipped(name)),
+        );
     },
-    generateBundle(): void {
+    async generateBundle(): Promise<void> {
       if (!emit || this.environment.name !== 'client') return;
       for (const name of NAMES)
-        this.emitFile({ type: 'asset', fileName: servedPath(name), source: gzipped(name) });
+        this.emitFile({ type: 'asset', fileName: servedPath(name), source: await gzipped(name) });
     },
   };
 }

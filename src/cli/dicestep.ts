@@ -10,6 +10,7 @@ import { runCommand } from './commands/run.ts';
 import { serveCommand } from './commands/serve.ts';
 import { sourceCommand } from './commands/source.ts';
 import { testCommand } from './commands/test.ts';
+import { traceCommand } from './commands/trace.ts';
 import { documented } from './help.ts';
 import { printable, WRONG_USAGE } from './output.ts';
 
@@ -35,6 +36,7 @@ for (const command of [
   findCommand,
   checkCommand,
   testCommand,
+  traceCommand,
 ])
   program.addCommand(command.copyInheritedSettings(program), { isDefault: command === serveCommand });
 

@@ -35,3 +35,7 @@ export function readGame(id: string, flags: SetupText): { game: Game; setup: Set
 
 export const jsonOption = (row: string): Option =>
   new Option('--json', `print an array with one object for each ${row}`).conflicts('csv');
+
+export const DEFAULT_SECONDS = 90;
+export const timeLimitOption = (what: string): Option =>
+  new Option('--time-limit <seconds>', `the longest that ${what} may take (default: ${DEFAULT_SECONDS})`);

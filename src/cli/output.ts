@@ -11,11 +11,14 @@ export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, '\uFFFD');
 }
 
-/** One row a line. JSON itself leaves DEL and the C1 controls as they are, and a terminal obeys them. */
-export function jsonText(rows: readonly object[]): string {
+/** JSON itself leaves DEL and the C1 controls as they are, and a terminal obeys them. */
+export function safeJson(value: unknown): string {
   const escape = (control: string): string => `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `[${rows.map((row) => JSON.stringify(row).replace(/\p{Cc}/gu, escape)).join(',\n')}]\n`;
+  return JSON.stringify(value).replace(/\p{Cc}/gu, escape);
 }
+
+/** One row a line. */
+export const jsonText = (rows: readonly object[]): string => `[${rows.map(safeJson).join(',\n')}]\n`;
 
 /** Exit statuses. */
 export const FOUND_FAULT = 1;

@@ -1,5 +1,6 @@
 // The only file that imports a game. Each product is given what it needs from here.
 import type { Checkers, CodeChecker } from './code-check/checker.ts';
+import type { SourceText } from './cpp/syntax.ts';
 import type { Game, GameDefinition } from './engine/game.ts';
 import type { OutputChecker, OutputCheckers } from './output-check/checker.ts';
 import type { GameOdds } from './teaching/odds/odds.ts';
@@ -65,6 +66,15 @@ const CODE_CHECKERS: Parts<{ checker: CodeChecker }> = {
   chicago: () => import('./games/chicago/code-check/checker.ts'),
   pig: () => import('./games/pig/code-check/checker.ts'),
 };
+
+const SKELETONS: Parts<{ skeleton: readonly SourceText[] }> = {
+  dra: () => import('./games/dra/skeleton/skeleton.ts'),
+  chicago: () => import('./games/chicago/skeleton/skeleton.ts'),
+};
+
+export const idsWithSkeleton = (): GameId[] => GAME_IDS.filter((id) => id in SKELETONS);
+export const loadSkeleton = async (id: GameId): Promise<readonly SourceText[]> =>
+  (await SKELETONS[id]?.())?.skeleton ?? [];
 
 export const idsWithChecker = (of: 'output' | 'code'): GameId[] =>
   GAME_IDS.filter((id) => id in (of === 'output' ? OUTPUT_CHECKERS : CODE_CHECKERS));

@@ -36,8 +36,15 @@
     <li>
       <a href={resolve('/check/')}>
         <h2>Check my program</h2>
-        <p>Paste its output or drop its code. See whether it follows the rules, where it breaks and why.</p>
+        <p>Paste its output. See whether it follows the rules, where it breaks and why.</p>
         <span>Check it →</span>
+      </a>
+    </li>
+    <li>
+      <a href={resolve('/code/')}>
+        <h2>My code</h2>
+        <p>Edit and run your own C++, watch its variables line by line, and test every rule.</p>
+        <span>Open the editor →</span>
       </a>
     </li>
   </ul>
@@ -60,7 +67,7 @@
     gap: 0.6rem;
   }
   .cards {
-    --card-width: 15rem;
+    --card-width: 12.5rem;
   }
   .lessons {
     margin: 1.3rem 0 0.6rem;

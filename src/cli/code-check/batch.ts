@@ -5,7 +5,7 @@ import { isHeader, isSource } from '../../lib/code-check/submission/entries.ts';
 import { CANNOT_OPEN, FOUND_FAULT, jsonText, print, printable, tallyText } from '../output.ts';
 import { codeReportText } from './report-text.ts';
 import { CannotOpen, submissionsAt, type Waiting } from './submissions.ts';
-import { Watchdog } from './watchdog.ts';
+import { compilerThread, type Watchdog } from './watchdog.ts';
 
 export interface BatchSettings {
   readonly game?: GameId;
@@ -33,7 +33,7 @@ export async function testBatch(
   if (paths.length > 1 && paths.some((path) => isSource(path) && isHeader(path)))
     console.error('Each path is a submission of its own. For a program in several files, give their folder.');
   const waiting = await submissionsAt(paths, asClass);
-  const watchdog = new Watchdog(new URL(/* @vite-ignore */ './compiler-worker.js', import.meta.url), seconds);
+  const watchdog = compilerThread(seconds);
   const rows: CodeRow[] = [];
   try {
     for (const next of waiting) {

@@ -5,8 +5,8 @@ import { gunzipSync } from 'node:zlib';
 import compilerFiles from 'virtual:compiler-files';
 import { loadCheckers } from '../../lib/catalogue.ts';
 import { checkCode } from '../../lib/code-check/check-code.ts';
-import { loadLlvm } from '../../lib/compiler/llvm.ts';
-import { Toolchain } from '../../lib/compiler/toolchain.ts';
+import { runStudentProgram } from '../../lib/code-check/stepping/student-run.ts';
+import { loadToolchain } from '../../lib/compiler/toolchain.ts';
 import type { Job, Reply } from './watchdog.ts';
 
 const reply = (message: Reply): void => parentPort?.postMessage(message);
@@ -17,9 +17,10 @@ async function openCompilerFile(name: string): Promise<Response> {
   return new Response(gunzipSync(zipped), { headers: { 'content-type': 'application/wasm' } });
 }
 
-const toolchain = new Toolchain(await loadLlvm(openCompilerFile));
+const toolchain = await loadToolchain(openCompilerFile);
 const checkers = await loadCheckers();
-parentPort?.on('message', async ({ submission, game }: Job) => {
+parentPort?.on('message', async ({ submission, game, spec }: Job) => {
+  if (spec) return reply({ kind: 'done', result: await runStudentProgram(toolchain, submission, spec) });
   const { result } = await checkCode(toolchain, checkers, submission, {
     game,
     onBuilt: () => reply({ kind: 'built' }),

@@ -6,7 +6,7 @@ import { linesText } from '../output.ts';
 const MOST_DIAGNOSTICS = 8;
 const MOST_DICE = 48;
 
-function diagnosticLines(one: ExplainedDiagnostic): string[] {
+export function diagnosticLines(one: ExplainedDiagnostic): string[] {
   const label = one.isOurLimit ? 'Not possible here' : one.severity === 'error' ? 'Error' : 'Warning';
   return [
     `  ${label}: ${placed(one, one.plain ?? one.message)}`,

@@ -2,18 +2,20 @@ import { on } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../../lib/base/input-error.ts';
 import type { GameId } from '../../lib/catalogue.ts';
-import type { CodeReport } from '../../lib/code-check/report.ts';
+import type { CodeReport, RunSpec } from '../../lib/code-check/report.ts';
 import type { Submission } from '../../lib/code-check/submission/submission.ts';
 import { printable } from '../output.ts';
 
 export interface Job {
   readonly submission: Submission;
   readonly game?: GameId;
+  /** Asks for this one run to be recorded, in place of the tests. */
+  readonly spec?: RunSpec;
 }
 
 export type Reply =
-  { readonly kind: 'ready' | 'built' } | { readonly kind: 'done'; readonly result: CodeReport };
-export type Outcome = { readonly result: CodeReport } | { readonly failure: string };
+  { readonly kind: 'ready' | 'built' } | { readonly kind: 'done'; readonly result: unknown };
+export type Outcome<Result> = { readonly result: Result } | { readonly failure: string };
 
 interface Thread {
   readonly worker: Worker;
@@ -51,14 +53,14 @@ export class Watchdog {
   ) {}
 
   /** Throws InputError only if the compiler cannot be loaded. */
-  async check(job: Job): Promise<Outcome> {
+  async check<Result = CodeReport>(job: Job): Promise<Outcome<Result>> {
     const thread = this.#thread ?? (await this.#start());
     let stage = 'Compiling';
     try {
       thread.worker.postMessage(job);
       for (;;) {
         const reply = await nextReply(thread, this.seconds);
-        if (reply.kind === 'done') return { result: reply.result };
+        if (reply.kind === 'done') return { result: reply.result as Result };
         stage = 'Running';
       }
     } catch (error) {
@@ -93,3 +95,6 @@ export class Watchdog {
     }
   }
 }
+
+export const compilerThread = (seconds: number): Watchdog =>
+  new Watchdog(new URL(/* @vite-ignore */ './compiler-worker.js', import.meta.url), seconds);

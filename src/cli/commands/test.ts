@@ -1,9 +1,8 @@
 import { parseId, parseWholeNumber } from '../../lib/base/parse.ts';
 import { idsWithChecker } from '../../lib/catalogue.ts';
 import { documented, exitHelp } from '../help.ts';
-import { gameOption, jsonOption } from '../options.ts';
+import { DEFAULT_SECONDS, gameOption, jsonOption, timeLimitOption } from '../options.ts';
 
-const DEFAULT_SECONDS = 90;
 const GAMES = idsWithChecker('code');
 
 type Flags = Partial<Record<'game' | 'timeLimit', string> & Record<'class' | 'json' | 'csv', boolean>>;
@@ -39,10 +38,7 @@ export const testCommand = documented('test', [EXIT_HELP], {
     '--class',
     "each path is a whole class: a folder or zip for each student, or Canvas's, Blackboard's or Moodle's download",
   )
-  .option(
-    '--time-limit <seconds>',
-    `the longest that one build, or its tests, may take (default: ${DEFAULT_SECONDS})`,
-  )
+  .addOption(timeLimitOption('one build, or its tests,'))
   .addOption(jsonOption('submission'))
   .option('--csv', 'print a table with a row for each submission and a column for each check')
   .action(test);

@@ -2,6 +2,7 @@ import { InputError } from '../base/input-error.ts';
 import type { Toolchain } from '../compiler/toolchain.ts';
 import type { Build, BuildOptions, Program } from '../compiler/types.ts';
 import { readSource } from '../cpp/source-facts.ts';
+import type { SourceText } from '../cpp/syntax.ts';
 import { checkOutput } from '../output-check/check-output.ts';
 import { combine } from '../output-check/combine.ts';
 import type { Checkers } from './checker.ts';
@@ -22,6 +23,8 @@ export async function buildSubmission(
   const { files, notes } = adaptHabits(submission.files);
   return { ...(await toolchain.build(files, { ...options, headers: STAND_IN_HEADERS })), notes };
 }
+
+const UNKNOWN_DICE = { mapping: 'unknown', discarded: 0 } as const;
 
 type Conclusion = Pick<CodeReport, 'verdict' | 'message'>;
 
@@ -50,7 +53,34 @@ function conclude(checks: readonly Check[], notes: readonly CodeNote[]): Conclus
   };
 }
 
-/** With no `game`, it is worked out. `onBuilt` is called when the build is done and the tests begin. */
+/** The game that source looks most like, if it looks like any. */
+export function gameOf(checkers: Checkers, files: readonly SourceText[]): string | undefined {
+  const source = readSource(files);
+  const scores = [...checkers.code.values()].map((checker) => checker.resemblance(files, source));
+  return Math.max(...scores) > 0 ? [...checkers.code.keys()][scores.indexOf(Math.max(...scores))] : undefined;
+}
+
+/** For a program that is no game: it is built, and nothing is tested. */
+export async function checkBuild(toolchain: Toolchain, submission: Submission): Promise<CodeReport> {
+  const { program, diagnostics: raw } = await buildSubmission(toolchain, submission);
+  const diagnostics = explain(raw, submission.files);
+  const message = 'It builds, but it does not look like one of the games, so there are no rules to check.';
+  const conclusion: Conclusion = program
+    ? { verdict: 'inconclusive', message }
+    : concludeUnbuilt(diagnostics);
+  return {
+    game: null,
+    ...conclusion,
+    diagnostics,
+    isRunnable: !!program,
+    mistakes: [],
+    checks: [],
+    notes: [],
+    dice: UNKNOWN_DICE,
+  };
+}
+
+/** With no `game`, it is worked out, and a program that looks like none is taken for the first. `onBuilt` is called when the build is done and the tests begin. */
 export async function checkCode(
   toolchain: Toolchain,
   checkers: Checkers,
@@ -59,8 +89,7 @@ export async function checkCode(
 ): Promise<{ result: CodeReport; program?: Program }> {
   const { files } = submission;
   const source = readSource(files);
-  const scores = [...checkers.code.values()].map((checker) => checker.resemblance(files, source));
-  const game = options.game ?? [...checkers.code.keys()][scores.indexOf(Math.max(...scores))];
+  const game = options.game ?? gameOf(checkers, files) ?? [...checkers.code.keys()][0];
   const checker = checkers.code.get(game);
   if (!checker) throw new InputError('DiceStep can play this game, but cannot check its code.');
   const build = await buildSubmission(toolchain, submission, { mayLackMain: checker.mayLackMain });
@@ -69,8 +98,16 @@ export async function checkCode(
   const notes = [...submission.notes, ...gccRefusals(files, program && raw), ...habits];
   const built = { game, diagnostics, isRunnable: program?.hasMain ?? false };
   if (!program) {
-    const dice = { mapping: 'unknown', discarded: 0 } as const;
-    return { result: { ...built, ...concludeUnbuilt(diagnostics), mistakes: [], checks: [], notes, dice } };
+    return {
+      result: {
+        ...built,
+        ...concludeUnbuilt(diagnostics),
+        mistakes: [],
+        checks: [],
+        notes,
+        dice: UNKNOWN_DICE,
+      },
+    };
   }
   options.onBuilt?.();
   const { checks, dice, ...found } = checker.check({

@@ -25,7 +25,7 @@ export interface Findings {
 
 /** How one game's submissions are recognised and tested. */
 export interface CodeChecker {
-  /** How much the source looks like this game. The highest score is taken. */
+  /** How much the source looks like this game. The highest score is taken, and 0 is no likeness at all. */
   resemblance(files: readonly SourceText[], source: SourceFacts): number;
   /** It calls the student's functions itself, so it can test them before there is a `main`. */
   readonly mayLackMain?: boolean;

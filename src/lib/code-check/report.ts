@@ -8,11 +8,14 @@ import type { CodeNote } from './submission/submission.ts';
 export interface RunSpec {
   /** Scripted dice: each `rand()` value, and the face that it stands for (0 for a draw that the program discards). */
   readonly script?: { readonly raw: readonly number[]; readonly faces: readonly number[] };
-  /** In place of a script. Every `srand` in the program restarts this seed, whatever it is given. */
+  /** In place of a script. Every `srand` restarts this seed; with neither, `srand` does as it is told. */
   readonly seed?: number;
   readonly rng?: RngId;
   /** Typed in turn, each when the program next reads. After the last, reading stops the run. */
   readonly input?: readonly string[];
+  /** After the last of `input`, reading finds the end of the input instead. */
+  readonly inputEnds?: boolean;
+  readonly args?: readonly string[];
   readonly call?: RunOptions['call'];
   readonly time?: number;
 }

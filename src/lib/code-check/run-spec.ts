@@ -19,19 +19,20 @@ export function scriptOf(
 /** `answer` is asked for input once the spec's own has run out. */
 export function runSpec(
   program: Program,
-  { script, seed = 1, rng = 'glibc', input = [], call, time }: RunSpec,
-  trace: boolean = false,
+  { script, seed, rng = 'glibc', input = [], inputEnds, args, call, time }: RunSpec,
+  record?: RunOptions['record'],
   answer?: RunOptions['input'],
 ): Execution {
   let [drawn, typed] = [0, 0];
-  let rand = srand(rng, seed);
+  let rand = srand(rng, seed ?? 1);
   return program.run({
     rand: () => (script ? script.raw[drawn++] : rand.next()),
-    srand: () => void (rand = srand(rng, seed)),
-    input: (output) => input[typed++] ?? answer?.(output),
+    srand: (own) => void (rand = srand(rng, seed ?? own)),
+    input: (output) => input[typed++] ?? (inputEnds ? '' : answer?.(output)),
+    args,
     call,
     time,
-    trace,
+    record,
   });
 }
 

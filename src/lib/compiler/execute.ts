@@ -1,9 +1,10 @@
 // Runs a compiled program. It gets three standard streams, a clock and an empty folder.
 import { ConsoleStdout, Fd, OpenFile, PreopenDirectory, wasi, WASI } from '@bjorn3/browser_wasi_shim';
 import { srand } from '../dice/generators.ts';
-import { EXPORT_PREFIX } from './instrument.ts';
+import { EXPORT_PREFIX, GLOBALS_PREFIX } from './instrument.ts';
 import { MOST_MEMORY } from './memory.ts';
 import type { MappedUnit } from './source-map.ts';
+import { Tracer } from './tracer.ts';
 import type { Execution, RunOptions } from './types.ts';
 import { Watcher } from './watcher.ts';
 
@@ -79,6 +80,19 @@ function causeOf(trap: string): string {
   return 'it called abort(), failed an assert, or called a function that does not match its declaration';
 }
 
+/** Apart from `mute`, the program calls these only when it has been asked to report. */
+function recordingHooks(tracer?: Tracer): WebAssembly.ModuleImports {
+  const names = ['declare', 'global', 'result', 'wrote', 'unset', 'allocated', 'freed'] as const;
+  return {
+    ...Object.fromEntries(
+      names.map((name) => [name, tracer?.[name].bind(tracer) ?? ((): void => undefined)]),
+    ),
+    branch: (unit: number, index: number, value: number): number =>
+      Number(tracer?.branch(unit, index, value !== 0)),
+    mute: (on: number): void => void (tracer && (tracer.isMuted = on !== 0)),
+  };
+}
+
 export function execute(
   module: WebAssembly.Module,
   memory: WebAssembly.Memory,
@@ -86,7 +100,8 @@ export function execute(
   options: RunOptions = {},
 ): Execution {
   const { rand = (): number => 0, time = DEFAULT_TIME, args = [], call } = options;
-  const watcher = new Watcher(units, options.trace ?? false);
+  const tracer = options.record && new Tracer(units, memory, options.record);
+  const watcher = new Watcher(units, tracer);
   let elapsed = 0;
   let emptyReads = 0;
 
@@ -116,6 +131,18 @@ export function execute(
   const instance = new WebAssembly.Instance(module, {
     wasi_snapshot_preview1: {
       ...system.wasiImport,
+      fd_read(file: number, buffers: number, count: number, lengthAt: number): unknown {
+        const status = system.wasiImport.fd_read(file, buffers, count, lengthAt);
+        // The host writes these bytes, so no store in the program tells of them.
+        const words = new Uint32Array(memory.buffer);
+        for (
+          let at = buffers / 4, left = status ? 0 : words[lengthAt / 4];
+          left > 0;
+          left -= words[at + 1], at += 2
+        )
+          tracer?.wrote(words[at], Math.min(left, words[at + 1]));
+        return status;
+      },
       proc_exit: (code: number): never => watcher.stop({ kind: 'exited', code: code & 0xff }),
       clock_time_get(clock: number, _precision: bigint, address: number): number {
         const start = clock === wasi.CLOCKID_REALTIME ? time : time % 100_000;
@@ -135,6 +162,7 @@ export function execute(
     },
     host: {
       memory,
+      ...recordingHooks(tracer),
       enter: watcher.enter.bind(watcher),
       at: watcher.at.bind(watcher),
       leave: watcher.leave.bind(watcher),
@@ -167,10 +195,23 @@ export function execute(
     return instance.exports[key] as (...args: number[]) => number | undefined;
   };
   const entry = exported(call?.name ?? '_start');
+  if (tracer) {
+    const [stackPointer, report] = [
+      instance.exports.__stack_pointer as WebAssembly.Global,
+      exported('report'),
+    ];
+    tracer.program = {
+      heapStart: (instance.exports.__heap_base as WebAssembly.Global).value,
+      stackPointer: (): number => stackPointer.value,
+      reportWrites: (on): void => void report(1, Number(on)),
+    };
+    report(1, 0);
+    for (const unit of units.keys()) exported(`${GLOBALS_PREFIX}${unit}`)();
+  }
   try {
     if (call) exported('__wasm_call_ctors')();
     const values = Array.from({ length: call?.times ?? 1 }, () => entry(...(call?.args ?? [])));
-    if (call) watcher.end({ kind: 'returned', values });
+    watcher.end(call ? { kind: 'returned', values } : { kind: 'exited', code: 0 });
   } catch (error) {
     watcher.endIfUncaught();
     const overflowed = error instanceof Error && /call stack|recursion/.test(error.message);

@@ -38,11 +38,11 @@ const EVERY_SOURCE = words(
 );
 
 /**
- * An unset local holds a fixed nonsense value, so that it cannot pass a test by luck.
+ * Each class is described only where it is built, and with none of its member functions, which is quickest.
  * A function that forgets its return carries on, as under g++ without optimisation.
  */
 const STUDENT_SOURCE = words(`
-  -debug-info-kind=line-tables-only -dwarf-version=4 -fdebug-compilation-dir=/ -ftrivial-auto-var-init=pattern -fno-strict-return
+  -debug-info-kind=constructor -gomit-unreferenced-methods -dwarf-version=4 -fdebug-compilation-dir=/ -fno-strict-return
   -Wall -Wconditional-uninitialized -Wno-unused -Wunused-comparison -Wno-error=parentheses -Wno-unknown-pragmas -Wno-reorder-ctor -Wno-vla-cxx-extension
   -ferror-limit 19 -fno-caret-diagnostics`);
 
@@ -54,9 +54,18 @@ export const runtimeFlags = (language: Language): string[] => [
 ];
 export const PRECOMPILING = [
   ...studentFlags('c++'),
-  ...words('-emit-pch -fpch-instantiate-templates -o - -x c++-header'),
+  ...words('-emit-pch -fno-pch-timestamp -fpch-instantiate-templates -o - -x c++-header'),
 ];
-export const ASSEMBLING = [...COMPILER, ...words('-emit-obj -o - -x ir')];
+/**
+ * Validating makes the compiler look up every precompiled header at the start. Otherwise it opens each one that is
+ * included again and never closes it, and this target runs out of descriptors.
+ */
+export const usingPrecompiled = (path: string): string[] => [
+  '-include-pch',
+  path,
+  '-fmodules-validate-system-headers',
+];
+export const ASSEMBLING = [...COMPILER, ...words('-disable-llvm-passes -emit-obj -o - -x ir')];
 
 export function linker(objects: readonly string[]): string[] {
   return [
@@ -64,7 +73,8 @@ export function linker(objects: readonly string[]): string[] {
     ...objects,
     ...words(`
       -lc++ -lc++abi -lc /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a -o program.wasm
-      --import-memory=host,memory --export-memory
+      --import-memory=host,memory --export-memory --export=__stack_pointer --export=__heap_base
+      --wrap=malloc --wrap=calloc --wrap=realloc --wrap=free
       --export=__wasm_call_ctors --strip-all --stack-first -z stack-size=${STACK_SIZE} --max-memory=${MOST_MEMORY}`),
   ];
 }

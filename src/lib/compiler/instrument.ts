@@ -1,63 +1,56 @@
 // Adds hooks to the student's own functions in textual LLVM IR, since this compiler rejects the usual flags for it.
-
-import { plainPath } from '../base/paths.ts';
 import type { Place } from '../cpp/listing.ts';
+import { blocksOf, padsOf, type Block } from './blocks.ts';
+import { DebugInfo, withoutDebugInfo, type DataTypes, type TypeId } from './debug-info.ts';
 import { qualifiedName } from './demangle.ts';
 import type { FunctionInfo } from './types.ts';
+import { globalsOf, isRecord, localsOf, type Scoped, type VariableInfo } from './variables.ts';
 
 export interface Site extends Place {
+  /** Its place among the sites of its source file, which are in the order of the compiled code. */
+  readonly index: number;
   readonly column: number;
   /** Shown only as part of unwinding or returning, never as a line of its own. */
   readonly quiet: boolean;
+  /** Those in scope, in the order declared. */
+  readonly variables: readonly VariableInfo[];
+}
+
+/** A jump that depends on all or part of a statement's condition. */
+export interface Branch extends Place {
+  readonly column: number;
+  readonly statement: 'if' | 'while' | 'for' | 'do';
+  /** How the whole condition has come out if this part is true, and if it is false. Undefined while `&&` or `||` goes on. */
+  readonly outcomes: readonly (boolean | undefined)[];
 }
 
 /** The hooks of one source file pass its `unit` number and an index into these. */
 export interface Hooks {
   readonly functions: FunctionInfo[];
   readonly sites: Site[];
+  readonly branches: Branch[];
+  /** With the static locals. */
+  readonly globals: readonly VariableInfo[];
+  readonly types: DataTypes;
 }
 
 export const EXPORT_PREFIX = 'student:';
+export const GLOBALS_PREFIX = 'globals:';
 
-const HOOKS = [
-  'i32 @__dicestep_enter(i32, i32)',
-  'void @__dicestep_at(i32, i32, i32)',
-  'void @__dicestep_leave(i32)',
-]
-  .map(
-    (hook) =>
-      `declare ${hook} nounwind "wasm-import-module"="host" "wasm-import-name"="${/_([a-z]+)\(/.exec(hook)?.[1]}"`,
-  )
-  .join('\n');
+const fromHost = (hook: string): string =>
+  `declare ${hook} nounwind "wasm-import-module"="host" "wasm-import-name"="${/_([a-z]+)\(/.exec(hook)?.[1]}"`;
 
-class Metadata {
-  readonly #nodes: Map<string, string>;
-
-  constructor(ir: string) {
-    this.#nodes = new Map([...ir.matchAll(/^(!\d+) = (.*)$/gm)].map(([, id, node]) => [id, node]));
-  }
-
-  field(id: string | undefined, name: string): string | undefined {
-    const found = new RegExp(`[( ]${name}: (?:"([^"]*)"|([^,)]*))`).exec(this.#nodes.get(id ?? '') ?? '');
-    return found?.[1] ?? found?.[2];
-  }
-
-  fileOf(scope: string | undefined): string {
-    const escaped = this.field(this.field(scope, 'file'), 'filename') ?? '';
-    return plainPath(decodeURIComponent(escaped.replaceAll('%', '%25').replace(/\\([\dA-F]{2})/g, '%$1')));
-  }
-}
-
-function blocksOf(body: string): Block[] {
-  const blocks: Block[] = [];
-  // An invoke or a switch goes on over lines that are indented further.
-  for (const line of body.split(/\n(?! {3}| {2}\])/)) {
-    const label = /^([\w.$-]+):/.exec(line)?.[1];
-    if (label) blocks.push({ label, instructions: [] });
-    else if (line.trim() !== '') blocks.at(-1)?.instructions.push(line);
-  }
-  return blocks;
-}
+/** The last four are in runtime/host.c, and reach the host only while a run is recorded. */
+const HOOKS = `
+${fromHost('i32 @__dicestep_enter(i32, i32)')}
+${fromHost('void @__dicestep_at(i32, i32, i32)')}
+${fromHost('void @__dicestep_leave(i32)')}
+${fromHost('void @__dicestep_global(i32, i32, ptr)')}
+declare void @__dicestep_declare(i32, ptr, ptr, i32) nounwind
+declare void @__dicestep_unset(ptr, ptr) nounwind
+declare zeroext i1 @__dicestep_branch(i32, i32, i1 zeroext) nounwind
+declare void @__dicestep_result(i64) nounwind
+`;
 
 /** A function that the host can call, even if the student's own is static. */
 function entryFor(heading: string, takes: readonly string[], name: string): string {
@@ -72,54 +65,119 @@ function entryFor(heading: string, takes: readonly string[], name: string): stri
 const CALL = /^\s*(%\S+ = )?(call|invoke) (?!.*@llvm\.)/;
 const MUST_COME_FIRST = /^\s*%\S+ = (phi|catchswitch|catchpad|cleanuppad)\b/;
 const CHOOSES_HANDLER = /^(catch\.(dispatch|start|fallthrough)|rethrow|terminate)/;
+const CONDITIONAL_JUMP = /^ {2}br i1 (\S+), label %(\S+), label %([^\s,]+)/;
+/** Clang names the blocks that a statement's condition leads to. */
+const AFTER_CONDITION = /^(if|while|for|do)\.(?:(then|body)|else|end|exit|cond\.cleanup)\d*$/;
+
+/** Hands a number that is being returned to the host, as its bits. */
+function resultHook(instruction: string, id: number): string[] {
+  const [, type, value] = /^ {2}ret (i1|i8|i16|i32|i64|float|double) ([^\s,]+)/.exec(instruction) ?? [];
+  if (!type) return [];
+  const integer = { float: 'i32', double: 'i64' }[type] ?? type;
+  return [
+    `  %dicestep.bits${id} = bitcast ${type} ${value} to ${integer}`,
+    `  %dicestep.result${id} = ${integer === 'i64' ? 'bitcast' : 'zext'} ${integer} %dicestep.bits${id} to i64`,
+    `  call void @__dicestep_result(i64 %dicestep.result${id})`,
+  ];
+}
 
 export function instrument(
   ir: string,
   unit: number,
   isStudents: (file: string) => boolean,
 ): Hooks & { ir: string } {
-  const metadata = new Metadata(ir);
+  const info = new DebugInfo(ir, unit, isStudents);
+  const globals = globalsOf(ir, info, isStudents);
   const functions: FunctionInfo[] = [];
   const sites: Site[] = [];
+  const branches: Branch[] = [];
+  let results = 0;
 
-  function hookBlock({ label, instructions }: Block, file: string, pad: string | undefined): string[] {
-    if (CHOOSES_HANDLER.test(label)) return instructions;
-    const bundle = pad ? ` [ "funclet"(token ${pad}) ]` : '';
-    // A handler's first instructions are all placed at one brace, often another handler's.
-    const beginCatch = instructions.findIndex((instruction) => instruction.includes('@__cxa_begin_catch'));
-    const misplaced = /!dbg (!\d+)/.exec(instructions[beginCatch] ?? '')?.[1];
-    let hookedLine = 0;
-    return instructions.flatMap((instruction, index) => {
-      const location = /!dbg (!\d+)/.exec(instruction)?.[1];
-      const line = Number(metadata.field(location, 'line') ?? 0);
-      const leave = instruction.startsWith('  ret ')
-        ? ['  call void @__dicestep_leave(i32 %dicestep.depth)']
-        : [];
-      const isCall = CALL.test(instruction);
-      const skips =
-        index <= beginCatch || (location === misplaced && !instruction.includes('@__cxa_end_catch'));
-      if (!line || skips || MUST_COME_FIRST.test(instruction) || (line === hookedLine && !isCall))
-        return [...leave, instruction];
-      hookedLine = line;
-      const quiet =
-        /^(ehcleanup|catchret)/.test(label) ||
-        /^\s*(br label|unreachable|catchret|cleanupret)/.test(instruction);
-      sites.push({ file, line, column: Number(metadata.field(location, 'column') ?? 1), quiet });
-      return [
-        `  call void @__dicestep_at(i32 %dicestep.depth, i32 ${unit}, i32 ${sites.length - 1})${bundle}`,
-        ...leave,
-        instruction,
-      ];
-    });
+  function hookBranch(
+    instruction: string,
+    place: Omit<Branch, 'statement' | 'outcomes'>,
+    bundle: string,
+  ): string[] {
+    const [, value, ...labels] = CONDITIONAL_JUMP.exec(instruction) ?? [];
+    const targets = labels.map((label) => AFTER_CONDITION.exec(label));
+    const statement = targets.find(Boolean)?.[1] as Branch['statement'] | undefined;
+    if (!statement) return [instruction];
+    const outcomes = targets.map((target) => (target ? target[2] !== undefined : undefined));
+    const index = branches.push({ ...place, statement, outcomes }) - 1;
+    return [
+      `  %dicestep.branch${index} = call zeroext i1 @__dicestep_branch(i32 ${unit}, i32 ${index}, i1 zeroext ${value})${bundle}`,
+      instruction.replace(`i1 ${value},`, `i1 %dicestep.branch${index},`),
+    ];
+  }
+
+  function hookBody(heading: string, blocks: readonly Block[], scope: string, file: string): string[] {
+    const pads = padsOf(blocks);
+    const locals = localsOf(heading, blocks, info);
+    const named: readonly Scoped[] = [...locals.all, ...globals.scoped].toSorted(
+      (a, b) => a.variable.line - b.variable.line,
+    );
+    // The compiler puts what it writes for a class on the line of the class's name.
+    const unwritten = info.hasFlag(scope, 'Artificial') ? info.number(scope, 'line') : 0;
+
+    function hookBlock({ label, instructions }: Block): string[] {
+      if (CHOOSES_HANDLER.test(label)) return instructions;
+      const bundle = pads.has(label) ? ` [ "funclet"(token ${pads.get(label)}) ]` : '';
+      // A handler's first instructions are all placed at one brace, often another handler's.
+      const beginCatch = instructions.findIndex((instruction) => instruction.includes('@__cxa_begin_catch'));
+      const misplaced = /!dbg (!\d+)/.exec(instructions[beginCatch] ?? '')?.[1];
+      let hookedLine = 0;
+      return instructions.flatMap((instruction, index) => {
+        const declared = locals.hooksAt(instruction, sites.length, bundle);
+        if (isRecord(instruction)) return declared;
+        const location = /!dbg (!\d+)/.exec(instruction)?.[1];
+        const place = {
+          file,
+          line: info.number(location, 'line'),
+          column: info.number(location, 'column') || 1,
+        };
+        const { line } = place;
+        const hooked = instruction.startsWith('  ret ')
+          ? [
+              ...resultHook(instruction, results++),
+              '  call void @__dicestep_leave(i32 %dicestep.depth)',
+              instruction,
+            ]
+          : [...declared, ...hookBranch(instruction, place, bundle)];
+        const isCall = CALL.test(instruction);
+        const skips =
+          index <= beginCatch || (location === misplaced && !instruction.includes('@__cxa_end_catch'));
+        if (!line || skips || MUST_COME_FIRST.test(instruction) || (line === hookedLine && !isCall))
+          return hooked;
+        hookedLine = line;
+        const quiet =
+          line === unwritten ||
+          /^(ehcleanup|catchret)/.test(label) ||
+          /^\s*(br label|unreachable|catchret|cleanupret)/.test(instruction);
+        const scopes = info.scopesOf(info.field(location, 'scope'));
+        const variables = named
+          .filter(({ scope: own, variable }) => scopes.includes(own) && variable.line <= line)
+          .map(({ variable }) => variable);
+        sites.push({ ...place, index: sites.length, quiet, variables });
+        return [
+          `  call void @__dicestep_at(i32 %dicestep.depth, i32 ${unit}, i32 ${sites.length - 1})${bundle}`,
+          ...hooked,
+        ];
+      });
+    }
+
+    const [label, ...lines] = blocks.flatMap((block) => [`${block.label}:`, ...hookBlock(block)]);
+    const allocas = lines.findIndex((line) => !line.includes(' = alloca '));
+    const enter = `  %dicestep.depth = call i32 @__dicestep_enter(i32 ${unit}, i32 ${functions.length - 1})`;
+    return [label, ...lines.toSpliced(allocas, 0, enter, ...locals.hooksOnEntry)];
   }
 
   function hookFunction(whole: string, heading: string, body: string): string {
     const scope = /!dbg (!\d+)/.exec(heading)?.[1];
-    const file = metadata.fileOf(scope);
+    const file = info.fileOf(scope);
     const [, symbol = '', parameters = ''] = /@"?([^\s("]+)"?\((.*)\)/.exec(heading) ?? [];
-    const ownName = metadata.field(scope, 'name');
-    const line = Number(metadata.field(scope, 'line') ?? 0);
-    if (!isStudents(file) || !ownName || !line) return whole;
+    const ownName = info.field(scope, 'name');
+    const line = info.number(scope, 'line');
+    if (!scope || !isStudents(file) || !ownName || !line) return whole;
 
     const name = qualifiedName(symbol, ownName);
     const takes = parameters === '' ? [] : parameters.split(', ');
@@ -129,54 +187,26 @@ export function instrument(
       /^\w+$/.test(name) &&
       takes.every((type) => /^i(8|16|32) /.test(type));
     const exported = callable && !functions.some((other) => other.name === name);
-    functions.push({ name, file, line, callableWith: exported ? takes.length : undefined });
+    const returns: TypeId = info.typeOf(info.list(info.field(scope, 'type'), 'types')[0]);
+    functions.push({ name, file, line, returns, callableWith: exported ? takes.length : undefined });
 
-    const blocks = blocksOf(body);
-    const pads = padsOf(blocks);
-    const lines = blocks.flatMap((block) => [
-      `${block.label}:`,
-      ...hookBlock(block, file, pads.get(block.label)),
-    ]);
-    const enter = `call i32 @__dicestep_enter(i32 ${unit}, i32 ${functions.length - 1})`;
-    lines.splice(1, 0, `  %dicestep.depth = ${enter}`);
+    const lines = hookBody(heading, blocksOf(body), scope, file);
     // Overloads in other files would clash, so the unit is part of the name.
     const entry = exported ? entryFor(heading, takes, `${EXPORT_PREFIX}${name}:${unit}`) : '';
     return `${heading}\n${lines.join('\n')}\n}\n${entry}`;
   }
 
-  return { functions, sites, ir: `${ir.replace(/^(define .*)\n([^]*?)\n\}$/gm, hookFunction)}\n${HOOKS}\n` };
-}
-
-export interface Block {
-  readonly label: string;
-  /** One instruction each. */
-  readonly instructions: string[];
-}
-
-/** For each block inside a handler or cleanup, the token of its pad, which WebAssembly has every call there name. */
-export function padsOf(blocks: readonly Block[]): Map<string, string> {
-  const byLabel = new Map(blocks.map((block) => [block.label, block]));
-  const parents = new Map<string, string>();
-  const pads = new Map<string, string>();
-  const queue: (readonly [label: string, pad: string])[] = [[blocks[0].label, 'none']];
-  for (const { label, instructions } of blocks)
-    for (const instruction of instructions) {
-      const [, token, kind, parent] =
-        /^\s*(%\S+) = (catchswitch|catchpad|cleanuppad) within (\S+)/.exec(instruction) ?? [];
-      if (token) parents.set(token, parent);
-      if (token && kind !== 'catchswitch') queue.push([label, token]);
-    }
-
-  for (const [label, pad] of queue) {
-    if (pads.has(label)) continue;
-    pads.set(label, pad);
-    const last = byLabel.get(label)?.instructions.at(-1) ?? '';
-    if (/\b(catchswitch|cleanupret)\b/.test(last)) continue;
-    // Leaving a handler returns to whatever its catchswitch is in.
-    const left = /catchret from (\S+)/.exec(last)?.[1];
-    const onward = left ? (parents.get(parents.get(left) ?? '') ?? 'none') : pad;
-    for (const [, next] of last.matchAll(/(?<!unwind )label %([\w.$-]+)/g)) queue.push([next, onward]);
-  }
-  for (const [label, pad] of pads) if (pad === 'none') pads.delete(label);
-  return pads;
+  const hooked = withoutDebugInfo(ir.replace(/^(define .*)\n([^]*?)\n\}$/gm, hookFunction));
+  // One file may make an object that only another has a variable for.
+  for (const id of info.find(/identifier: "/))
+    if (isStudents(info.fileOf(id)) || /^_ZTSNSt3__2\d+[a-z]/.test(info.field(id, 'identifier') ?? ''))
+      info.typeOf(id);
+  return {
+    functions,
+    sites,
+    branches,
+    globals: globals.scoped.map(({ variable }) => variable),
+    types: info.types,
+    ir: hooked + globals.reporter(`${GLOBALS_PREFIX}${unit}`, unit) + HOOKS,
+  };
 }

@@ -13,27 +13,72 @@ export interface ToolResult {
 /** Runs one of LLVM's programs over a file system in memory. */
 export type Llvm = (args: readonly string[], files: FileTree) => Promise<ToolResult>;
 
-/** `open` gives each of the compiler's files by name, unzipped. If it fails, this can be called again. */
-export async function loadLlvm(open: (name: string) => Promise<Response>): Promise<Llvm> {
-  const { runLLVM, useFiles, Exit } = await import('virtual:clang');
-  useFiles(open);
+/** Bytes that arrive a few at a time. */
+class Sink {
+  #bytes = new Uint8Array(1 << 16);
+  #length = 0;
+
+  readonly add = (piece: Uint8Array | null): void => {
+    if (!piece) return;
+    const [old, end] = [this.#bytes, this.#length + piece.length];
+    if (end > old.length) (this.#bytes = new Uint8Array(end * 2)).set(old);
+    this.#bytes.set(piece, this.#length);
+    this.#length = end;
+  };
+
+  get all(): Uint8Array {
+    return this.#bytes.slice(0, this.#length);
+  }
+}
+
+const STANDARD_OUTPUT = 1;
+
+/** On this target LLVM writes a word at a time, and the package's own way of taking each write costs more than the compiling. */
+function takingOutput(
+  sink: Sink,
+): (module: WebAssembly.Module, imports?: WebAssembly.Imports) => Promise<WebAssembly.Instance> {
+  return async (module, imports) => {
+    const system = imports?.wasi_snapshot_preview1;
+    if (!system) return WebAssembly.instantiate(module, imports);
+    const usual = system.fd_write as (...args: number[]) => number;
+    let [bytes, words] = [new Uint8Array(), new Uint32Array()];
+    function write(file: number, buffers: number, count: number, lengthAt: number): number {
+      if (file !== STANDARD_OUTPUT) return usual(file, buffers, count, lengthAt);
+      // Memory that has grown leaves its old views empty.
+      if (bytes.length === 0)
+        [bytes, words] = [new Uint8Array(memory.buffer), new Uint32Array(memory.buffer)];
+      const [from, length] = [words[buffers >>> 2], words[(buffers >>> 2) + 1]];
+      sink.add(bytes.subarray(from, from + length));
+      words[lengthAt >>> 2] = length;
+      return 0;
+    }
+    const instance = await WebAssembly.instantiate(module, {
+      ...imports,
+      wasi_snapshot_preview1: { ...system, fd_write: write },
+    });
+    const memory = instance.exports.memory as WebAssembly.Memory;
+    return instance;
+  };
+}
+
+export async function loadLlvm({
+  runLLVM,
+  Exit,
+}: Pick<typeof import('@yowasp/clang'), 'runLLVM' | 'Exit'>): Promise<Llvm> {
   await runLLVM(undefined, {}, { fetchProgress: () => undefined });
   return async (args, files) => {
-    const [out, err]: Uint8Array<ArrayBuffer>[][] = [[], []];
-    const streams = {
-      stdout: (bytes: Uint8Array | null): void => void (bytes && out.push(bytes.slice())),
-      stderr: (bytes: Uint8Array | null): void => void (bytes && err.push(bytes.slice())),
-    };
+    const [out, err] = [new Sink(), new Sink()];
+    // Only the patched package, `virtual:clang`, takes `instantiate`.
+    const options = { stdout: out.add, stderr: err.add, instantiate: takingOutput(out), decodeASCII: false };
     let [ok, written, crash]: [boolean, FileTree, string] = [true, {}, ''];
     try {
-      written = (await runLLVM([...args], files, { ...streams, decodeASCII: false })) ?? {};
+      written = (await runLLVM([...args], files, options)) ?? {};
     } catch (error) {
       ok = false;
       if (!(error instanceof Exit))
         crash = `\nerror: the compiler itself failed on this code (${String(error)})\n`;
     }
-    const stdout = new Uint8Array(await new Blob(out).arrayBuffer());
-    return { ok, files: written, stdout, log: (await new Blob(err).text()) + crash };
+    return { ok, files: written, stdout: out.all, log: new TextDecoder().decode(err.all) + crash };
   };
 }
 

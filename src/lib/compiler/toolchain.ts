@@ -1,24 +1,44 @@
+import { unzipSync } from 'fflate';
 import { distinctBy } from '../base/collections.ts';
 import { translationUnits } from '../cpp/includes.ts';
 import { syntaxOf, type SourceText } from '../cpp/syntax.ts';
 import { orElse, readLinkerLog, withoutRepeats } from './diagnostics.ts';
 import { execute } from './execute.ts';
-import { linker, runtimeFlags, type Language } from './flags.ts';
-import { outputOf, type FileTree, type Llvm } from './llvm.ts';
+import { linker } from './flags.ts';
+import { loadLlvm, type Llvm, type ToolResult } from './llvm.ts';
 import { emptyMemory, initialPages } from './memory.ts';
-import exceptionsSource from './runtime/exceptions.cpp?raw';
-import hostSource from './runtime/host.c?raw';
+import { PREBUILT_NAME, type Prebuilt } from './prebuilt.ts';
 import { mapToSource } from './source-map.ts';
 import type { Build, BuildOptions, Program } from './types.ts';
 import { UnitCompiler, type Unit } from './unit-compiler.ts';
+import { watchStores } from './watch-stores.ts';
 
-/** Builds students' programs. Keep one: its first build prepares much that later ones reuse. */
+/** `open` gives each of the compiler's files by name, unzipped. If it fails, this can be called again. */
+export async function loadToolchain(
+  open: (name: string) => Promise<Response>,
+  onStep?: () => void,
+): Promise<Toolchain> {
+  const clang = await import('virtual:clang');
+  clang.useFiles(open);
+  const [llvm, prebuilt] = await Promise.all([
+    loadLlvm(clang),
+    open(PREBUILT_NAME).then((file) => file.arrayBuffer()),
+  ]);
+  return new Toolchain((args, files) => (onStep?.(), llvm(args, files)), unzipSync(new Uint8Array(prebuilt)));
+}
+
+/** Builds students' programs. Keep one: a build does only what has changed since the last. */
 export class Toolchain {
   readonly #units: UnitCompiler;
-  #runtime?: FileTree;
+  readonly #runtime: Prebuilt;
+  #linked?: { readonly objects: readonly Uint8Array[]; readonly result: ToolResult };
 
-  constructor(private readonly llvm: Llvm) {
-    this.#units = new UnitCompiler(llvm);
+  constructor(
+    private readonly llvm: Llvm,
+    prebuilt: Prebuilt,
+  ) {
+    this.#units = new UnitCompiler(llvm, prebuilt);
+    this.#runtime = Object.fromEntries(Object.entries(prebuilt).filter(([name]) => name.endsWith('.o')));
   }
 
   /** Compiles every source file but those that another includes. Call it once at a time. */
@@ -38,11 +58,7 @@ export class Toolchain {
     const compiled = units.flatMap((unit) => unit.compiled ?? []);
     if (compiled.length < units.length) return { diagnostics };
 
-    const objects = {
-      ...Object.fromEntries(compiled.map(({ object }, i) => [`unit${i}.o`, object])),
-      ...(await this.#runtimeObjects()),
-    };
-    const linked = await this.llvm(linker(Object.keys(objects)), objects);
+    const linked = await this.#link(compiled.map(({ object }) => object));
     if (!linked.ok) {
       const errors = readLinkerLog(linked.log, (object) => sources[Number(/\d+/.exec(object))]?.name);
       return { diagnostics: withoutRepeats([...diagnostics, ...orElse(errors, linked.log)]) };
@@ -61,17 +77,25 @@ export class Toolchain {
     const everyCopy = compiled.flatMap((unit) => unit.functions);
     const functions = distinctBy(everyCopy, ({ name, file, line }) => `${name} ${file}:${line}`);
     const pages = initialPages(binary);
-    const run: Program['run'] = (options) => execute(module, emptyMemory(pages), mapped, options);
+    const imported = WebAssembly.Module.imports(module).filter(({ kind }) => kind === 'function').length;
+    let watched: WebAssembly.Module | undefined;
+    const run: Program['run'] = (options) => {
+      if (options?.record) watched ??= new WebAssembly.Module(watchStores(binary, imported));
+      return execute((options?.record && watched) || module, emptyMemory(pages), mapped, options);
+    };
     return { diagnostics, program: { functions, hasMain, run } };
   }
 
-  async #runtimeObjects(): Promise<FileTree> {
-    const compile = async (language: Language, source: string): Promise<Uint8Array> =>
-      outputOf(await this.llvm([...runtimeFlags(language), 'source'], { source }));
-    return (this.#runtime ??= {
-      'host.o': await compile('c', hostSource),
-      'exceptions.o': await compile('c++', exceptionsSource),
-    });
+  async #link(objects: readonly Uint8Array[]): Promise<ToolResult> {
+    const last = this.#linked;
+    if (last?.objects.length === objects.length && last.objects.every((one, i) => one === objects[i]))
+      return last.result;
+    const files = {
+      ...Object.fromEntries(objects.map((object, i) => [`unit${i}.o`, object])),
+      ...this.#runtime,
+    };
+    this.#linked = { objects, result: await this.llvm(linker(Object.keys(files)), files) };
+    return this.#linked.result;
   }
 }
 

@@ -1,6 +1,8 @@
 import type { Place, StackFrame } from '../cpp/listing.ts';
 import type { CatchClause, TryBlock } from '../cpp/source-facts.ts';
 import type { SourceText } from '../cpp/syntax.ts';
+import type { TypeId } from './debug-info.ts';
+import type { Recording, RecordOptions } from './recording.ts';
 
 export interface Diagnostic extends Partial<Place> {
   readonly severity: 'error' | 'warning';
@@ -30,6 +32,7 @@ export interface Build {
 export interface FunctionInfo extends Place {
   /** With its class: `Die::roll`. */
   readonly name: string;
+  readonly returns: TypeId;
   /** How many ints it takes, if it is not a member and `RunOptions.call` can call it. */
   readonly callableWith?: number;
 }
@@ -53,8 +56,8 @@ export interface RunOptions {
   readonly args?: readonly string[];
   /** Calls one function in place of `main`, this many times. */
   readonly call?: { readonly name: string; readonly args?: readonly number[]; readonly times?: number };
-  /** Records `Execution.trace`. */
-  readonly trace?: boolean;
+  /** Asks for `Execution.recording`. */
+  readonly record?: RecordOptions;
 }
 
 export type ExecutionEnding =
@@ -94,15 +97,6 @@ export interface ThrownException {
   readonly outputLength: number;
 }
 
-export type TraceEvent = { readonly outputLength: number } &
-  /** A line is about to run. */
-  (
-    | { readonly kind: 'line'; readonly stack: readonly StackFrame[] }
-    | { readonly kind: 'rand'; readonly value: number }
-    /** These index `Execution.exceptions`. */
-    | { readonly kind: 'throw' | 'catch'; readonly exception: number }
-  );
-
 export interface Execution {
   readonly stdout: string;
   readonly stderr: string;
@@ -113,7 +107,5 @@ export interface Execution {
   readonly stack: readonly StackFrame[];
   readonly calls: readonly HostCall[];
   readonly exceptions: readonly ThrownException[];
-  readonly trace: readonly TraceEvent[];
-  /** The run was so long that the trace has only its beginning. */
-  readonly traceIsCut: boolean;
+  readonly recording?: Recording;
 }

@@ -2,24 +2,16 @@ import { includesOf } from '../cpp/includes.ts';
 import { LIBRARY_NAMES } from '../cpp/library.ts';
 import type { SourceText } from '../cpp/syntax.ts';
 import { orElse, readCompilerLog } from './diagnostics.ts';
-import { ASSEMBLING, PRECOMPILING, studentFlags, type Language } from './flags.ts';
+import { ASSEMBLING, studentFlags, usingPrecompiled, type Language } from './flags.ts';
 import { instrument, type Hooks } from './instrument.ts';
-import { outputOf, treeOf, type FileTree, type Llvm, type ToolResult } from './llvm.ts';
+import { treeOf, type Llvm, type ToolResult } from './llvm.ts';
+import { OWN, precompile, USUAL_HEADERS, type Prebuilt } from './prebuilt.ts';
 import type { Diagnostic } from './types.ts';
 
-/** Worth precompiling. A file gets only those that it includes itself, so a missing #include still shows. */
-const heavyAmong = (library: ReadonlySet<string>): string[] =>
-  // This library's <iostream> holds <vector> and <string> already.
-  [...(library.has('iostream') ? ['iostream'] : ['vector', 'string']), 'random'].filter((header) =>
-    library.has(header),
-  );
 /** These are empty before C++20, which some IDEs choose by default. */
 const NEWER_HEADERS = ['format', 'print', 'ranges', 'span', 'numbers', 'concepts'];
 const HEADERS_THAT_C_MAY_OMIT = ['stdio.h', 'stdlib.h', 'time.h'].flatMap((header) => ['-include', header]);
-const PRECOMPILED_KEPT = 5;
 const UNITS_KEPT = 60;
-/** Where the compiler's own files go, apart from any that a student could have. */
-const OWN = '.dicestep';
 /** With -H, the compiler logs such a line for each file that it includes. */
 const INCLUDED = /^\.+ .*\n/gm;
 
@@ -53,10 +45,15 @@ function headersThatGccAdds(log: string, library: ReadonlySet<string>): string[]
 
 /** Turns one source file into an object with hooks. It remembers them, so a rebuild does only what an edit touched. */
 export class UnitCompiler {
-  readonly #precompiled = new Map<string, Uint8Array>();
+  #precompiled: Prebuilt;
   readonly #units = new Map<string, KeptUnit>();
 
-  constructor(private readonly llvm: Llvm) {}
+  constructor(
+    private readonly llvm: Llvm,
+    prebuilt: Prebuilt,
+  ) {
+    this.#precompiled = prebuilt;
+  }
 
   async compile(
     source: SourceText,
@@ -106,23 +103,28 @@ export class UnitCompiler {
   ): Promise<ToolResult> {
     const language: Language = /\.c$/i.test(source.name) && !library.has('iostream') ? 'c' : 'c++';
     const isNewer = language === 'c++' && NEWER_HEADERS.some((header) => library.has(header));
-    const heavy = language === 'c' || isNewer ? [] : heavyAmong(library);
-    const tree = {
-      work: treeOf(files),
-      [OWN]: { headers: treeOf(headers), ...(heavy.length > 0 && (await this.#precompile(heavy))) },
-    };
+    const pch = language === 'c' || isNewer ? undefined : await this.#precompiledFor(library);
+    const tree = { work: treeOf(files), [OWN]: { headers: treeOf(headers), ...this.#precompiled } };
     const folders = new Set(files.map(({ name }) => name.replace(/[^/]*$/, '')));
     const args = [
       ...studentFlags(language),
       ...(isNewer ? ['-std=gnu++23'] : []),
       ...[...folders].flatMap((folder) => ['-idirafter', `/work/${folder}`]),
       ...['-H', '-sys-header-deps'],
-      ...['-isystem', `/${OWN}/headers`, '-emit-llvm', '-o', '-', '-x', language, `/work/${source.name}`],
+      ...[
+        '-isystem',
+        `/${OWN}/headers`,
+        '-emit-llvm',
+        '-disable-llvm-passes',
+        '-disable-llvm-verifier',
+        '-o',
+        '-',
+        '-x',
+        language,
+        `/work/${source.name}`,
+      ],
     ];
-    const pch = ['-include-pch', `/${OWN}/library.pch`, '-fno-validate-pch'];
-    let result = await this.llvm(heavy.length > 0 ? [...args, ...pch] : args, tree);
-    // Each precompiled header that another includes again stays open, and this target runs out of descriptors.
-    if (/cannot open file .*Out of memory/.test(result.log)) result = await this.llvm(args, tree);
+    const result = await this.llvm(pch ? [...args, ...usingPrecompiled(`/${OWN}/${pch}.pch`)] : args, tree);
     const added = result.ok || language === 'c' ? [] : headersThatGccAdds(result.log, library);
     if (added.length > 0) return this.llvm([...args, ...added], tree);
     if (!result.ok || !result.log.includes('-Wimplicit-function-declaration')) return result;
@@ -131,21 +133,19 @@ export class UnitCompiler {
     return declared.ok ? { ...declared, log: result.log } : result;
   }
 
-  async #precompile(headers: readonly string[]): Promise<FileTree> {
-    const source = headers.map((header) => `#include <${header}>\n`).join('');
-    // The package's file writes take quadratic time; its standard output does not.
-    const args = [...PRECOMPILING, `/${OWN}/library.h`];
-    const make = async (): Promise<Uint8Array> =>
-      outputOf(await this.llvm(args, { [OWN]: { 'library.h': source } }));
-    return {
-      'library.h': source,
-      'library.pch': await remembered(this.#precompiled, PRECOMPILED_KEPT, source, make),
-    };
+  /** Its name. It holds only what the file includes itself, so a missing #include still shows. */
+  async #precompiledFor(library: ReadonlySet<string>): Promise<string | undefined> {
+    const base = USUAL_HEADERS.findLast((header) => library.has(header));
+    if (!library.has('random')) return base;
+    const [name, before] = [`${base ?? 'only'}-random`, this.#precompiled];
+    if (!(`${name}.pch` in before))
+      this.#precompiled = { ...before, ...(await precompile(this.llvm, 'random', { name, base, before })) };
+    return name;
   }
 }
 
 /** The value for a key, made if need be. The least recently used goes when there are more than `most`. */
-export async function remembered<Value>(
+async function remembered<Value>(
   cache: Map<string, Value>,
   most: number,
   key: string,

@@ -1,7 +1,8 @@
 import type { StackFrame } from '../cpp/listing.ts';
 import { typeName } from './demangle.ts';
 import type { MappedSite, MappedUnit } from './source-map.ts';
-import type { Execution, ExecutionEnding, HostCall, ThrownException, TraceEvent } from './types.ts';
+import type { Tracer } from './tracer.ts';
+import type { Execution, ExecutionEnding, HostCall, ThrownException } from './types.ts';
 
 /** Each limit is far beyond a 1,000-game championship, and is reached within a second or two. */
 const MOST_HOOKS = 40_000_000;
@@ -10,7 +11,6 @@ const MOST_WRITES = 1_500_000;
 const MOST_THROWS = 20_000;
 const DEEPEST_CALL = 4000;
 const MOST_CALLS_LOGGED = 100_000;
-const MOST_TRACE_EVENTS = 20_000;
 const DEEPEST_STACK_KEPT = 40;
 
 /**
@@ -38,7 +38,7 @@ interface InFlight {
   readonly index: number;
   /** What had happened by the throw, to go back to if nothing catches it. */
   readonly terminalLength: number;
-  readonly traceLength: number;
+  readonly rewind?: () => void;
 }
 
 /** Follows one run through its hooks: its stack, output and exceptions. It also stops a run that will not end. */
@@ -54,15 +54,13 @@ export class Watcher {
   readonly #frames: Frame[] = [];
   readonly #calls: HostCall[] = [];
   readonly #exceptions: Writable<ThrownException>[] = [];
-  readonly #trace: TraceEvent[] = [];
   readonly #inFlight: InFlight[] = [];
   /** Caught, but the next line will tell by which handler. */
   #landing?: InFlight;
-  #tracedLine = '';
 
   constructor(
     private readonly units: readonly MappedUnit[],
-    private readonly tracing: boolean,
+    private readonly tracer?: Tracer,
   ) {}
 
   /** The first ending stands: stopping a program runs its destructors, which must leave no mark. */
@@ -75,11 +73,13 @@ export class Watcher {
     if (this.#ending) return;
     this.#ending = ending;
     this.#stoppedAt = this.#stack();
+    this.tracer?.end();
   }
 
   enter(unit: number, index: number): number {
     if (this.#frames.length === DEEPEST_CALL || this.#ending) this.stop({ kind: 'stack-overflow' });
     const info = this.units[unit].functions[index];
+    this.tracer?.enter(info, this.#inFlight.length > 0);
     return this.#frames.push({ name: info.name, site: info, stepsInOpenLoops: 0 });
   }
 
@@ -91,15 +91,14 @@ export class Watcher {
     const frame = this.#frames[depth - 1];
     frame.site = site;
     if (site.isInOpenLoop) frame.stepsInOpenLoops++;
+    this.tracer?.at(depth, site);
     if (this.#landing) this.#land(this.#landing, site, depth);
-    if (!this.tracing || site.quiet || this.#tracedLine === `${depth} ${site.line}`) return;
-    this.#tracedLine = `${depth} ${site.line}`;
-    if (this.#trace.length < MOST_TRACE_EVENTS)
-      this.#trace.push({ kind: 'line', stack: this.#stack(), outputLength: this.stdout.length });
+    this.tracer?.line();
   }
 
   leave(depth: number): void {
     this.#frames.length = depth - 1;
+    this.tracer?.leave(depth);
   }
 
   /** Files and the screen share one allowance. */
@@ -111,6 +110,7 @@ export class Watcher {
   write(stream: 'stdout' | 'stderr', text: string): void {
     this.spendOutput(text.length);
     this.#terminal += text;
+    this.tracer?.printed(stream, text);
     if (stream === 'stdout') this.stdout += text;
     else this.#stderr += text;
   }
@@ -119,7 +119,8 @@ export class Watcher {
     const outputLength = this.stdout.length;
     if (this.#calls.length < MOST_CALLS_LOGGED)
       this.#calls.push({ kind, value, outputLength, stack: this.#stack() });
-    if (kind === 'rand') this.#note({ kind, value: Number(value), outputLength });
+    if (kind === 'rand') this.tracer?.add({ kind, value: Number(value) });
+    if (kind === 'input' && value) this.tracer?.printed(kind, String(value));
   }
 
   threw(mangledType: string, message: string, again: boolean): void {
@@ -136,8 +137,8 @@ export class Watcher {
       caughtAt: null,
       outputLength,
     });
-    this.#note({ kind: 'throw', exception: index, outputLength });
-    this.#inFlight.push({ index, terminalLength: this.#terminal.length, traceLength: this.#trace.length });
+    this.tracer?.add({ kind: 'throw', exception: index });
+    this.#inFlight.push({ index, terminalLength: this.#terminal.length, rewind: this.tracer?.bookmark() });
   }
 
   caught(): void {
@@ -153,7 +154,7 @@ export class Watcher {
     this.#stoppedAt = stack;
     this.stdout = this.stdout.slice(0, outputLength);
     this.#terminal = this.#terminal.slice(0, flight.terminalLength);
-    this.#trace.length = flight.traceLength;
+    flight.rewind?.();
     this.#exceptions.length = flight.index + 1;
   }
 
@@ -170,8 +171,7 @@ export class Watcher {
       stack: missed?.stack ?? this.#stoppedAt,
       calls: this.#calls,
       exceptions: this.#exceptions,
-      trace: this.#trace,
-      traceIsCut: this.#trace.length >= MOST_TRACE_EVENTS,
+      recording: this.tracer?.recording(),
     };
   }
 
@@ -203,12 +203,7 @@ export class Watcher {
       depth: Math.min(depth, exception.stack.length) - 1,
     };
     this.#landing = undefined;
-    this.#tracedLine = '';
-    this.#note({ kind: 'catch', exception: index, outputLength: this.stdout.length });
-  }
-
-  #note(event: TraceEvent): void {
-    if (this.tracing && this.#trace.length < MOST_TRACE_EVENTS) this.#trace.push(event);
+    this.tracer?.add({ kind: 'catch', exception: index });
   }
 
   #stack(): StackFrame[] {

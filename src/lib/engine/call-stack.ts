@@ -44,7 +44,7 @@ export class CallStack {
   }
 
   /** Declares a local whose destructor the class should see. */
-  own(name: string, type: string, describe: () => string): void {
+  own(name: string, type: string, describe: () => readonly number[]): void {
     this.recorder.frame.objects.push({ name, type });
     this.recorder.set(name, describe);
   }

@@ -3,14 +3,22 @@ import type { DiceSource, Draw } from '../dice/source.ts';
 import type { Move } from './machine.ts';
 import type { Annotations, Caption, Flight, MachineView, Step, StepKind } from './step.ts';
 import type { Chapter, Checkpoint, Ending, ExceptionRecord, RollRecord } from './step.ts';
+import type { Variable } from './value.ts';
 
+type Plain = string | number;
 /** A value, or a way to read one that changes behind the frame's back. */
-type Variable = string | number | (() => string);
+type Held = Plain | (() => Plain | readonly Plain[]);
+
+function variableOf(name: string, value: Plain | readonly Plain[]): Variable {
+  return typeof value === 'object'
+    ? { name, kind: 'list', parts: value.map((part, index) => variableOf(String(index), part)) }
+    : { name, kind: 'plain', text: String(value) };
+}
 
 export interface ActiveFrame {
   readonly name: string;
   place: Place;
-  readonly variables: Map<string, Variable>;
+  readonly variables: Map<string, Held>;
   /** Locals with destructors, in the order built. */
   readonly objects: { readonly name: string; readonly type: string }[];
 }
@@ -52,7 +60,7 @@ export class Recorder {
     return this.frames[this.frames.length - 1];
   }
 
-  set(name: string, value: Variable): void {
+  set(name: string, value: Held): void {
     this.frame.variables.set(name, value);
   }
 
@@ -154,10 +162,9 @@ export class Recorder {
       stack: this.frames.map((frame) => ({
         ...frame.place,
         name: frame.name,
-        variables: [...frame.variables].map(([name, value]) => [
-          name,
-          typeof value === 'function' ? value() : String(value),
-        ]),
+        variables: [...frame.variables].map(([name, value]) =>
+          variableOf(name, typeof value === 'function' ? value() : value),
+        ),
       })),
     });
   }

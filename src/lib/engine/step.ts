@@ -1,6 +1,7 @@
 import type { Place, StackFrame } from '../cpp/listing.ts';
 import type { DiceSource, Draw } from '../dice/source.ts';
 import type { SavedMachine } from './machine.ts';
+import type { Variable } from './value.ts';
 
 export interface Caption {
   /** What just happened, for the back row. */
@@ -10,7 +11,7 @@ export interface Caption {
 }
 
 export interface Frame extends StackFrame {
-  readonly variables: readonly (readonly [name: string, value: string])[];
+  readonly variables: readonly Variable[];
 }
 
 export interface Scoreboard {
@@ -125,8 +126,6 @@ export interface Checkpoint {
 export type Ending =
   | { readonly kind: 'exited'; readonly code: number }
   | { readonly kind: 'terminated'; readonly stderr: string }
-  /** A student's program that DiceStep called into, or had to stop. */
-  | { readonly kind: 'stopped'; readonly reason: string }
   | { readonly kind: 'waiting'; readonly needs: 'dice' | 'choice' }
   | { readonly kind: 'continues'; readonly next: Checkpoint };
 

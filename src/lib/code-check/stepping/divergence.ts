@@ -1,6 +1,6 @@
 // What the rules make of a student's dice, and where the run stops following them.
-import type { Execution } from '../../compiler/types.ts';
-import type { TracedRoll } from '../../debugger/steps.ts';
+import type { TraceEvent } from '../../compiler/recording.ts';
+import type { TracedRoll } from '../../debugger/rolls.ts';
 import type { Game } from '../../engine/game.ts';
 import { Run } from '../../engine/run.ts';
 import { DEFAULT_SETUP, type Setup } from '../../engine/setup.ts';
@@ -10,7 +10,7 @@ import type { RunSpec } from '../report.ts';
 import { eventPrinting } from './traced-rolls.ts';
 
 /** What the rules make of a student's dice. */
-export interface RulesView {
+export interface RulesGame {
   readonly setup: Setup;
   /** Our step after each roll, from 0. It stops short if the rules' game ends sooner. */
   readonly afterRoll: readonly Step[];
@@ -21,13 +21,13 @@ export function playByRules(
   game: Game,
   tracedRolls: readonly TracedRoll[],
   { input = [] }: RunSpec,
-): RulesView {
+): RulesGame {
   const whole = tracedRolls.filter(({ threw, dice }) => !threw && dice.length === game.dicePerRoll);
   const impossible = whole.findIndex(({ dice }) => dice.some(({ face }) => face < 1 || face > 6));
   const dice = whole.slice(0, impossible >>> 0).flatMap((traced) => traced.dice.map(({ face }) => face));
   const choices = game.choices && input.join('').replace(/\s/g, '');
 
-  function play(setup: Setup): RulesView {
+  function play(setup: Setup): RulesGame {
     const run = Run.of(game, setup);
     const afterRoll: Step[] = [];
     let last = run.locate({ roll: 0 });
@@ -46,6 +46,12 @@ export function playByRules(
     : single;
 }
 
+/** The part of a run that is compared with the rules. */
+export interface Traced {
+  readonly trace: readonly TraceEvent[];
+  readonly stdout: string;
+}
+
 export interface Divergence {
   /** The index of a trace event. */
   readonly at: number;
@@ -55,7 +61,7 @@ export interface Divergence {
 /** A program that prints only its result is judged as if it had printed the dice that it drew. */
 function withRollsAdded(
   judge: (text: string) => OutputReport,
-  { trace, stdout }: Execution,
+  { trace, stdout }: Traced,
   rolls: readonly TracedRoll[],
 ): Divergence | undefined {
   const last = rolls.at(-1);
@@ -72,10 +78,10 @@ function withRollsAdded(
 export function findDivergence(
   game: string,
   judge: (text: string) => OutputReport,
-  execution: Execution,
+  execution: Traced,
   report: OutputReport,
   tracedRolls: readonly TracedRoll[],
-  rules: RulesView,
+  rules: RulesGame,
 ): Divergence | undefined {
   const { trace, stdout } = execution;
   if (report.line !== undefined)

@@ -1,6 +1,6 @@
 // Where in a student's trace each roll is made.
-import type { TraceEvent } from '../../compiler/types.ts';
-import type { TracedRoll } from '../../debugger/steps.ts';
+import type { TraceEvent } from '../../compiler/recording.ts';
+import type { TracedRoll } from '../../debugger/rolls.ts';
 import { PLATFORMS } from '../../dice/platforms.ts';
 import { facesMaking, FAIR_DIE, type Draw } from '../../dice/source.ts';
 import type { OutputReport } from '../../output-check/report.ts';
@@ -33,7 +33,7 @@ export function rollsFromDraws(
   trace.forEach((event, at) => {
     const last = tracedRolls.at(-1);
     if (event.kind === 'line') {
-      depth = event.stack.length;
+      depth = event.call.depth;
       if (drawingAt !== undefined && depth < drawingAt) drawingAt = undefined;
     } else if (event.kind === 'throw' && last && drawingAt !== undefined && drawingAt > 1) {
       tracedRolls[tracedRolls.length - 1] = { ...last, to: at, threw: true };

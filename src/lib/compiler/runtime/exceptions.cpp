@@ -15,6 +15,7 @@
 #define FROM_HOST(name) __attribute__((import_module("host"), import_name(name)))
 FROM_HOST("threw") void host_threw(const char* mangled_type, const char* message, bool again);
 FROM_HOST("caught") void host_caught();
+FROM_HOST("mute") void host_mute(bool on);
 
 // The WebAssembly tag that the compiler's catch instructions name.
 asm(".globl __cpp_exception\n.tagtype __cpp_exception i32\n__cpp_exception:\n");
@@ -83,7 +84,11 @@ const char* message_of(Header* exception)
     exception->owners++;
     exception->as_caught = exception->object();
     in_flight++;
-    host_threw(exception->type->name(), message_of(exception), again);
+    // The program itself does not call what() here, so its lines must not show.
+    host_mute(true);
+    const char* message = message_of(exception);
+    host_mute(false);
+    host_threw(exception->type->name(), message, again);
     __builtin_wasm_throw(0, exception);
     __builtin_unreachable();
 }
@@ -181,7 +186,7 @@ void* __cxa_allocate_exception(size_t size) noexcept
 {
     // Enough to throw bad_alloc when the heap is full. It is never given to free.
     static struct { Header header; char object[64]; } spare;
-    void* memory = aligned_alloc(alignof(Header), (sizeof(Header) + size + 15) / 16 * 16);
+    void* memory = malloc(sizeof(Header) + size);
     if (!memory && size > sizeof spare.object)
         abort();
     Header* header = new (memory ? memory : &spare) Header;

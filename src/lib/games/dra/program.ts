@@ -11,8 +11,8 @@ import type { DraParts, RetryHandler } from './scenarios.ts';
 
 export const MAX_FAILURES = 3;
 
-function describe(dice: Dice): () => string {
-  return () => `{${dice.faces().join(', ')}}`;
+function describe(dice: Dice): () => readonly number[] {
+  return () => dice.faces();
 }
 
 /** Dice_game.cpp, function for function. It compares no sums: each `if` asks which edge the machine took. */

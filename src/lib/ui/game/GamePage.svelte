@@ -171,6 +171,7 @@
   {diagram}
   dicePerRoll={game.dicePerRoll}
   {canThrow}
+  editQuery={import.meta.env.HIDES_SOLUTIONS || modes.embed ? undefined : `${session.link}&game=${game.id}`}
   {keys}
   {...gameMarks(game, player.run.listing, scenario)}
   {top}
@@ -208,10 +209,6 @@
 {/if}
 
 <style>
-  :global(html:has(header.presenting)) {
-    --enlarge: 1.14;
-    font-size: max(104%, min(1.42vw, 2.53vh));
-  }
   .presenting {
     gap: 0 1rem;
     padding: 0.1rem 1rem;

@@ -10,6 +10,7 @@
     ...GAME_IDS.map((id) => ({ path: id, name: CATALOGUE[id].name })),
     { path: 'odds', name: 'Odds' },
     { path: 'check', name: 'Check my program' },
+    { path: 'code', name: 'My code' },
   ];
 </script>
 

@@ -7,11 +7,12 @@ export interface Stored<Value> {
   save(value: Value): boolean;
 }
 
-/** A value that lasts as long as the tab, so that the next person at a lab machine does not find it. */
+/** A value that lasts as long as the tab, so that the next person at a lab machine does not find it, unless `where` says otherwise. */
 export function stored<Value>(
   name: string,
   version: number,
   isValue: (value: unknown) => value is Value,
+  where: () => Storage = () => sessionStorage,
 ): Stored<Value> {
   const key = `dicestep:${name}`;
   /** Outlives a visit to another page of the site even where storage fails. */
@@ -20,7 +21,7 @@ export function stored<Value>(
     load(): Value | undefined {
       if (latest !== undefined) return latest;
       try {
-        const saved: { version?: unknown; value?: unknown } = JSON.parse(sessionStorage.getItem(key) ?? '{}');
+        const saved: { version?: unknown; value?: unknown } = JSON.parse(where().getItem(key) ?? '{}');
         return saved.version === version && isValue(saved.value) ? saved.value : undefined;
       } catch {
         return undefined;
@@ -30,8 +31,8 @@ export function stored<Value>(
       latest = value;
       try {
         // If the new value does not fit, an old one must not come back in its place.
-        sessionStorage.removeItem(key);
-        sessionStorage.setItem(key, JSON.stringify({ version, value }));
+        where().removeItem(key);
+        where().setItem(key, JSON.stringify({ version, value }));
         return true;
       } catch {
         return false;
@@ -52,10 +53,13 @@ export function setAtRisk(work: 'code' | 'typed code' | 'output', isAtRisk: bool
   else removeEventListener('beforeunload', ask);
 }
 
+/** This tab's code is also kept on the computer. */
+export const keepsCode = stored('keeps-code', 1, (value): value is boolean => value === true);
+
 /** Edits outlive a reload of any page of the site, and are then still only in this tab. */
 export function guardSavedEdits(): void {
   const edits = stored('code', 1, (code): code is object => (code as { edited?: boolean })?.edited === true);
-  if (edits.load()) setAtRisk('code', true);
+  if (edits.load() && !keepsCode.load()) setAtRisk('code', true);
 }
 
 /** The platform last in use in this tab, which the links to lessons carry on. */

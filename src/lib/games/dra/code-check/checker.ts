@@ -104,11 +104,15 @@ function check(candidate: Candidate): Findings {
 }
 
 export const checker: CodeChecker = {
-  // DrA prescribes no function names, so it is what a submission is when it is nothing else.
-  resemblance(files, { code }) {
+  // DrA prescribes no function names, so any other game's likeness comes first.
+  resemblance(files, { code, words }) {
+    const text = [...code.values()].join('\n');
     const isDraProject =
       hasFile(files, 'Dice_game.cpp') || (hasFile(files, 'Dice.h') && hasFile(files, 'Die.h'));
-    return isDraProject && [...code.values()].some((text) => /(?<![a-z])hold/i.test(text)) ? 9 : 2;
+    if (isDraProject) return /(?<![a-z])hold/i.test(text) ? 9 : 2;
+    const rolls =
+      /rand|mt19937/.test(text) && /\b7\b/.test(text) && (/\b11\b/.test(text) || words.has('key'));
+    return rolls || words.has('roll_all') ? 2 : 0;
   },
   check,
 };

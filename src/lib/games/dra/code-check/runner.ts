@@ -32,7 +32,7 @@ export class Runner {
     const known = this.#known.get(key);
     if (known) return known;
     const input: string[] = [];
-    const execution = runSpec(this.candidate.program, spec, false, answerer(input, announcesResult));
+    const execution = runSpec(this.candidate.program, spec, undefined, answerer(input, announcesResult));
     const draws = drawsIn(execution);
     const script = spec.script && {
       raw: spec.script.raw.slice(0, draws),

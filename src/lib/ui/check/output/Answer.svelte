@@ -2,7 +2,7 @@
   import { MISTAKES } from '$lib/output-check/mistakes.ts';
   import type { Answer, Combined, OutputReport } from '$lib/output-check/report.ts';
   import type { Snippet } from 'svelte';
-  import { styleOf } from '../verdict-styles.ts';
+  import { styleOf } from '../../shared/checking/verdict-styles.ts';
   import Question from './Question.svelte';
 
   interface Props {

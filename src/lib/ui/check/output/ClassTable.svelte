@@ -10,7 +10,7 @@
   import { onDestroy } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
   import { download } from '../../shared/download.ts';
-  import { styleOf } from '../verdict-styles.ts';
+  import { styleOf } from '../../shared/checking/verdict-styles.ts';
   import { SEARCH_FAILED, seedFinder, timeOfRun, type SeedFinder } from './seeds/seed-finder.ts';
   import type { OutputCheck } from './state.svelte.ts';
 

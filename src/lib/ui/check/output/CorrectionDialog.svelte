@@ -3,7 +3,7 @@
   import type { Correction } from '$lib/output-check/report.ts';
   import { untrack } from 'svelte';
   import Dialog from '../../shared/Dialog.svelte';
-  import GameSelect from '../GameSelect.svelte';
+  import GameSelect from '../../shared/checking/GameSelect.svelte';
   import type { Checked, OutputCheck } from './state.svelte.ts';
 
   type Props = { check: OutputCheck; checked: Checked; line: number; onclose: () => void };

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { MOST_EDITABLE, named, type TakeFiles } from '../files.ts';
+  import { MOST_EDITABLE, named, type TakeFiles } from '../../shared/checking/files.ts';
   import type { OutputCheck } from './state.svelte.ts';
   import { NO_OUTPUT } from './work.ts';
 

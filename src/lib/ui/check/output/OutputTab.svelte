@@ -4,9 +4,9 @@
   import { isSourceReport } from '$lib/output-check/text/not-output.ts';
   import { tick } from 'svelte';
   import Dialog from '../../shared/Dialog.svelte';
-  import FilePicker from '../FilePicker.svelte';
-  import type { TakeFiles } from '../files.ts';
-  import GameSelect from '../GameSelect.svelte';
+  import FilePicker from '../../shared/checking/FilePicker.svelte';
+  import type { TakeFiles } from '../../shared/checking/files.ts';
+  import GameSelect from '../../shared/checking/GameSelect.svelte';
   import Answer from './Answer.svelte';
   import Answered from './Answered.svelte';
   import ClassTable from './ClassTable.svelte';

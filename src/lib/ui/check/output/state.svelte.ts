@@ -7,7 +7,7 @@ import {
   type OutputReport,
 } from '$lib/output-check/report.ts';
 import { workerClient, type WorkerClient } from '../../shared/worker.ts';
-import type { NamedFile } from '../files.ts';
+import type { NamedFile } from '../../shared/checking/files.ts';
 import type { CheckApi } from './check.worker.ts';
 import { answersFor, edited, isBlank, loadWork, NO_OUTPUT, NO_WORK, readOutput, saveWork } from './work.ts';
 import type { Output, Work } from './work.ts';

@@ -4,7 +4,7 @@ import { MOST_BYTES, type Answer, type Correction } from '$lib/output-check/repo
 import { outputText } from '$lib/output-check/text/lines.ts';
 import * as v from 'valibot';
 import { setAtRisk, stored } from '../../shared/stored.ts';
-import { entryOfFile, MOST_EDITABLE, type NamedFile } from '../files.ts';
+import { entryOfFile, MOST_EDITABLE, type NamedFile } from '../../shared/checking/files.ts';
 
 /** What one run of a program printed. Never changed, so a report can be kept against it. */
 export interface Output {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { resolve } from '$app/paths';
   import type { Listing, Place } from '$lib/cpp/listing.ts';
   import type { Step } from '$lib/engine/step.ts';
   import CodeFile from './CodeFile.svelte';
@@ -11,8 +12,9 @@
     focus: Place;
     pills?: readonly Pill[];
     warning?: PlacedWarning;
+    editQuery?: string;
   }
-  let { listing, step, focus = $bindable(), pills = [], warning }: Props = $props();
+  let { listing, step, focus = $bindable(), pills = [], warning, editQuery }: Props = $props();
 
   const file = $derived(listing.files.find(({ name }) => name === focus.file) ?? listing.files[0]);
   // A long line's pill hangs under it, where it would cover the current line's.
@@ -63,6 +65,7 @@
           </span>{/if}
       </button>
     {/each}
+    {#if editQuery}<a href="{resolve('/code/')}{editQuery}">Edit this code</a>{/if}
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="lines" bind:this={scroller} tabindex="0" role="group" aria-label="Listing of {file.name}">
@@ -87,6 +90,12 @@
     padding: 0 0.3rem;
     border-bottom: 1px solid var(--rule);
     font-size: clamp(0.75rem, 2.45cqw, 1rem);
+  }
+  a {
+    align-self: center;
+    margin-left: auto;
+    padding: 0.3em;
+    font-weight: 600;
   }
   button {
     min-height: 2rem;

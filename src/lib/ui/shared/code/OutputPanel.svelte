@@ -30,9 +30,7 @@
       <!-- prettier-ignore -->
       <pre data-testid="output"><span hidden={!showAll}>{#each earlier.slice(0, folded) as game, index (index)}<span>{game}</span>{/each}</span>{#each earlier.slice(folded) as game, index (folded + index)}<span>{game}</span>{/each}<span>{#each lines as line, index (index)}<span>{line}</span>{/each}</span></pre>
       {#if ending?.kind === 'terminated'}<pre class="error">{ending.stderr}</pre>{/if}
-      {#if ending?.kind === 'stopped'}
-        <p>{ending.reason}</p>
-      {:else if ending}
+      {#if ending}
         <p>
           exit status {exitStatus(ending)}{ending.kind === 'terminated' ? ' on Linux' : ''}
         </p>

@@ -2,7 +2,8 @@
   import type { Place } from '$lib/cpp/listing.ts';
   import { shortType } from '$lib/dice/exceptions.ts';
   import type { Step } from '$lib/engine/step.ts';
-  import { toneOf, type Tone } from './line-marks.ts';
+  import { fateOf, toneOf } from './line-marks.ts';
+  import VariableView from './VariableView.svelte';
 
   interface Props {
     step: Step;
@@ -12,15 +13,6 @@
   }
   const { step, hidesFates = false, onpick }: Props = $props();
   const { stack, flight } = $derived(step);
-
-  function fate(depth: number): { text: string; tone: Tone } | undefined {
-    if (!flight || depth < (flight.catcher ?? 0)) return undefined;
-    if (depth === flight.catcher)
-      return { text: step.kind === 'catch' ? 'caught it' : 'will catch it', tone: 'caught' };
-    if (step.kind === 'throw' && depth === stack.length - 1) return { text: 'throws', tone: 'thrown' };
-    if (hidesFates) return undefined;
-    return { text: flight.guarded.includes(depth) ? 'no match' : 'no handler', tone: 'thrown' };
-  }
 </script>
 
 <section class="column" aria-label="Call stack">
@@ -37,7 +29,7 @@
       <li class="line-up frame unwound thrown accent"><code>{name}</code><b>unwound</b></li>
     {/each}
     {#each stack.toReversed() as frame, index (stack.length - index)}
-      {const verdict = $derived(fate(stack.length - 1 - index))}
+      {const verdict = $derived(fateOf(step, stack.length - 1 - index, index === 0, hidesFates))}
       <li>
         <button
           class={[
@@ -50,7 +42,7 @@
         >
           <code>{frame.name}</code>
           <span class="variables aside">
-            {#each frame.variables as [name, value] (name)}<span>{name} <b>{value}</b></span>{/each}
+            {#each frame.variables as variable (variable.name)}<VariableView {variable} />{/each}
           </span>
           {#if verdict}<b class="accent">{verdict.text}</b>{/if}
         </button>
@@ -111,8 +103,26 @@
     height: 1.15em;
     overflow: hidden;
   }
-  .variables b {
-    color: var(--ink);
+  .variables :global {
+    b {
+      color: var(--ink);
+    }
+    .list > b::before {
+      content: '{';
+    }
+    .list > b::after {
+      content: '}';
+    }
+    .list .variable {
+      display: inline-block;
+    }
+    .list .variable:not(:last-child)::after {
+      content: ', ';
+      white-space: pre;
+    }
+    .list b .name {
+      display: none;
+    }
   }
   .top {
     background: var(--wash);

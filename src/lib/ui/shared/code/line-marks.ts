@@ -2,7 +2,7 @@ import type { Listing, Place, SourceLine } from '$lib/cpp/listing.ts';
 import type { Game, Scenario } from '$lib/engine/game.ts';
 import type { LineRange, Step, StepKind } from '$lib/engine/step.ts';
 
-export type Tone = 'now' | 'thrown' | 'caught' | 'quiet';
+export type Tone = 'now' | 'thrown' | 'caught' | 'quiet' | 'unsure';
 
 export interface Pill extends Place {
   readonly text: string;
@@ -38,8 +38,26 @@ export function gameMarks(
   return { pills, warning: anchor ? { ...listing.place(anchor), text: `${text} [${flag}]` } : undefined };
 }
 
+/** What of a step shows in the code. */
+export type MarkedStep = Pick<Step, 'file' | 'line' | 'kind' | 'note' | 'flight'>;
+
+/** What an exception on its way will do to a frame, which is counted from 0. `hidden` keeps back all but where it lands. */
+export function fateOf(
+  { flight, kind }: MarkedStep,
+  depth: number,
+  isTop: boolean,
+  hidden?: boolean,
+): { text: string; tone: Tone } | undefined {
+  if (!flight || depth < (flight.catcher ?? 0)) return undefined;
+  if (depth === flight.catcher)
+    return { text: kind === 'catch' ? 'caught it' : 'will catch it', tone: 'caught' };
+  if (kind === 'throw' && isTop) return { text: 'throws', tone: 'thrown' };
+  if (hidden) return undefined;
+  return { text: flight.guarded.includes(depth) ? 'no match' : 'no handler', tone: 'thrown' };
+}
+
 /** Earlier pills win a line. */
-export function stepPills({ file, line, kind, note, flight }: Step): Pill[] {
+export function stepPills({ file, line, kind, note, flight }: MarkedStep): Pill[] {
   const text = kind === 'exit' && note ? `ended · ${note}` : note;
   const verdicts = (flight?.handlers ?? []).map(({ outcome, ...place }): Pill => ({
     ...place,
@@ -64,7 +82,7 @@ export interface LineMarks {
 /** Undefined for most lines, so that a step redraws only the few that it marks. */
 export function marksAt(
   place: Place,
-  step: Step,
+  step: MarkedStep,
   pills: readonly Pill[],
   placedWarning?: PlacedWarning,
 ): LineMarks | undefined {

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Dialog from '../Dialog.svelte';
   import type { Shortcut } from './keys.ts';
 
-  const { shortcuts, onclose }: { shortcuts: readonly Shortcut[]; onclose: () => void } = $props();
+  /** `children` is the key to the code's marks. */
+  type Props = { shortcuts: readonly Omit<Shortcut, 'run'>[]; onclose: () => void; children?: Snippet };
+  const { shortcuts, onclose, children }: Props = $props();
 
   const NAMES: Readonly<Record<string, string>> = {
     ' ': 'Space',
@@ -28,8 +31,8 @@
     {/each}
   </dl>
   <p class="aside">
-    In the code, <b class="accent thrown">▲</b> marks a throw and <b class="accent caught">▼</b> a handler. Hatched
-    lines were skipped.
+    {#if children}{@render children()}{:else}In the code, <b class="accent thrown">▲</b> marks a throw and
+      <b class="accent caught">▼</b> a handler. Hatched lines were skipped.{/if}
   </p>
 </Dialog>
 

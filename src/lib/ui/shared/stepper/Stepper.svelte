@@ -14,8 +14,8 @@
     title: string;
     canThrow: boolean;
     keys: readonly Shortcut[];
-    /** Named over the output, when another compiler might print something else. */
-    compiler?: string;
+    /** Opens the listing in the editor. */
+    editQuery?: string;
     pills?: readonly Pill[];
     warning?: PlacedWarning;
     /** The bars above the stepper. */
@@ -23,7 +23,7 @@
     /** Waits at each roll and each throw for a prediction. */
     predict?: boolean;
   }
-  const { title, canThrow, keys, compiler, pills, warning, top, predict, ...stage }: Props = $props();
+  const { title, canThrow, keys, editQuery, pills, warning, top, predict, ...stage }: Props = $props();
   const { player, diagram, spotlight, actions } = $derived(stage);
 
   $effect.pre(() => {
@@ -59,6 +59,7 @@
       <CodePanel
         listing={player.run.listing}
         {step}
+        {editQuery}
         bind:focus
         pills={asksHandler ? handlerPills : pills}
         warning={asksHandler ? undefined : warning}
@@ -66,7 +67,7 @@
       <StackPanel {step} hidesFates={asksHandler} onpick={(place) => (focus = place)} />
       <OutputPanel
         {earlier}
-        compiler={compiler ?? (canThrow ? 'g++' : undefined)}
+        compiler={canThrow ? 'g++' : undefined}
         text={player.chapter.output.slice(0, step.outputLength)}
         ending={player.ending?.kind === 'waiting' ? undefined : player.ending}
       />

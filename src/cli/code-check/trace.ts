@@ -1,0 +1,107 @@
+// What `dicestep trace` does and prints.
+import { asInputError, InputError } from '../../lib/base/input-error.ts';
+import type { ExplainedDiagnostic } from '../../lib/code-check/report.ts';
+import type { RunOutcome, StudentRun } from '../../lib/code-check/stepping/student-run.ts';
+import type { SourceText } from '../../lib/cpp/syntax.ts';
+import { nameOf, ON_SCREEN } from '../../lib/debugger/frames.ts';
+import { changesSince, testText, textOf } from '../../lib/debugger/narration.ts';
+import { Timeline } from '../../lib/debugger/timeline.ts';
+import { traceSteps } from '../../lib/debugger/trace.ts';
+import type { RngId } from '../../lib/dice/platforms.ts';
+import { freshSeed } from '../../lib/engine/setup.ts';
+import { FOUND_FAULT, linesText, print, safeJson } from '../output.ts';
+import { diagnosticLines } from './report-text.ts';
+import { submissionsAt } from './submissions.ts';
+import { compilerThread } from './watchdog.ts';
+
+export interface TraceSettings {
+  readonly seed?: number;
+  readonly rng: RngId;
+  readonly input: string;
+  readonly json: boolean;
+  readonly globals: boolean;
+  readonly seconds: number;
+}
+
+function* asText(run: StudentRun, files: readonly SourceText[]): Generator<string> {
+  const timeline = new Timeline(run);
+  const lines = new Map(files.map(({ name, text }) => [name, text.split('\n')]));
+  const { console, gap } = run.recording;
+  for (const [index, { event, file, line, call, back, caption }] of timeline.steps.entries()) {
+    const before = timeline.steps[index - 1];
+    const isAfterGap = event === gap?.event;
+    const { test } = timeline.lineAt(index - 1) ?? {};
+    const changes =
+      before && !isAfterGap ? changesSince(timeline.variablesAt(index, ON_SCREEN), before.event) : [];
+    const texts = console
+      .slice(index && timeline.printedBy(index - 1), timeline.printedBy(index))
+      .filter((text) => text.event !== undefined);
+    const effects = [
+      ...(test ? [testText(test)] : []),
+      ...texts.map(({ stream, text }) => `${stream === 'input' ? 'reads' : 'prints'} ${safeJson(text)}`),
+      ...changes.map((change) => `${change.name} ${change.kind === 'link' ? '' : '= '}${textOf(change)}`),
+    ];
+    const code = back
+      ? `(back from ${nameOf({ function: back.from })})`
+      : lines.get(file)?.[line - 1]?.trim();
+    yield linesText([
+      ...effects.map((effect) => `    ${effect}`),
+      ...(isAfterGap ? ['…'] : []),
+      `${file}:${line}  ${caption ? caption.headline : `${call && nameOf(call)}  ${code}`}`,
+    ]);
+  }
+}
+
+function* asJson(
+  { stdout, stderr, ending, lastCaption, recording }: StudentRun,
+  globals: boolean,
+): Generator<string> {
+  const exitCode = ending.kind === 'exited' ? ending.code : null;
+  const head = {
+    stdout,
+    stderr,
+    ending: ending.kind,
+    exitCode,
+    message: lastCaption.headline,
+    linesLeftOut: recording.gap?.lines ?? 0,
+  };
+  yield `${safeJson(head).slice(0, -1)},"steps":[`;
+  let separator = '\n';
+  for (const step of traceSteps(recording, { globals })) {
+    yield separator + safeJson(step);
+    separator = ',\n';
+  }
+  yield ']}\n';
+}
+
+async function refuse(
+  message: string,
+  diagnostics: readonly ExplainedDiagnostic[],
+  json: boolean,
+): Promise<void> {
+  process.exitCode = FOUND_FAULT;
+  process.stderr.write(linesText([message, ...diagnostics.flatMap(diagnosticLines)]));
+  if (json) await print(`${safeJson({ stdout: '', steps: [], message, diagnostics })}\n`);
+}
+
+export async function traceProgram(
+  path: string,
+  { seed, rng, input, json, globals, seconds }: TraceSettings,
+): Promise<void> {
+  const [{ gather }] = await submissionsAt([path], false);
+  const submission = await gather().catch(asInputError);
+  if (submission instanceof InputError) throw submission;
+  const time = seed ?? freshSeed();
+  const spec = { seed, rng, time, input: input === '' ? [] : [input.replace(/\n?$/, '\n')], inputEnds: true };
+  const watchdog = compilerThread(seconds);
+  const outcome = await watchdog.check<RunOutcome>({ submission, spec }).finally(() => watchdog.stop());
+  if ('failure' in outcome) return refuse(outcome.failure, [], json);
+  const { run, diagnostics } = outcome.result;
+  if (!run) return refuse('It does not build.', diagnostics, json);
+
+  if (seed === undefined && run.seededWith === time)
+    console.error(`Seed ${time}. Add --seed ${time} to get this run again.`);
+  const { gap } = run.recording;
+  if (gap) console.error(`This run is long, so ${gap.lines.toLocaleString('en')} of its lines are left out.`);
+  for (const text of json ? asJson(run, globals) : asText(run, submission.files)) await print(text);
+}

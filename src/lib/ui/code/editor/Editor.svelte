@@ -1,0 +1,103 @@
+<script lang="ts">
+  import type { SourceText } from '$lib/cpp/syntax.ts';
+  import { setDiagnostics } from '@codemirror/lint';
+  import { EditorState } from '@codemirror/state';
+  import { EditorView } from '@codemirror/view';
+  import { onMount } from 'svelte';
+  import type { Breakpoints } from '../step/breakpoints.svelte.ts';
+  import { editorSetup, marksIn, type Findings } from './editor-setup.ts';
+  import { setMarks, stepMarks, type EditorMarks } from './step-marks.ts';
+
+  interface Props {
+    file: SourceText;
+    /** Only if they are of this very text. Those already on show move with its edits. */
+    findings?: Findings;
+    marksOn: EditorMarks['on'];
+    /** The line to keep in view. */
+    current?: { readonly line: number };
+    breakpoints: Breakpoints;
+    /** The cursor's line. */
+    cursor: number;
+    onedit: (name: string, text: string) => void;
+  }
+  let { file, findings, marksOn, current, breakpoints, cursor = $bindable(), onedit }: Props = $props();
+
+  let parent: HTMLElement;
+  let view: EditorView;
+  let shown = '';
+  /** Each file keeps its cursor, its undo history and its marks. */
+  const states: Record<string, EditorState | undefined> = Object.create(null);
+  const markedFor: Record<string, Findings | undefined> = Object.create(null);
+
+  onMount(() => {
+    view = new EditorView({ parent });
+    return (): void => view.destroy();
+  });
+
+  const noteCursor = ({ state }: { state: EditorState }): void =>
+    void (cursor = state.doc.lineAt(state.selection.main.head).number);
+
+  function stateFor({ name, text }: SourceText): EditorState {
+    const events = {
+      ontoggle: (line: number): void => breakpoints.toggle({ file: name, line }),
+      onmove: (lines: number[]): void => breakpoints.set(name, lines),
+    };
+    const extensions = [
+      stepMarks(events),
+      editorSetup(name, (typed) => onedit(name, typed)),
+      EditorView.updateListener.of(noteCursor),
+    ];
+    return EditorState.create({ doc: text, extensions });
+  }
+
+  $effect(() => {
+    const { name, text } = file;
+    states[shown] = view.state;
+    let state = states[name];
+    if (state?.doc.toString() !== text) [state, markedFor[name]] = [stateFor(file), undefined];
+    if (state !== view.state) {
+      view.setState(state);
+      view.dispatch({ effects: EditorView.scrollIntoView(state.selection.main.head, { y: 'center' }) });
+    }
+    shown = name;
+    if (!findings || markedFor[name] === findings) return;
+    markedFor[name] = findings;
+    view.dispatch(setDiagnostics(view.state, marksIn(name, state.doc, findings)));
+  });
+
+  $effect(() =>
+    view.dispatch({ effects: setMarks.of({ on: marksOn, breakpoints: breakpoints.linesOf(file.name) }) }),
+  );
+
+  /** Scrolls only the editor, and only when the line nears an edge, so that the code holds still between most steps. */
+  $effect(() => {
+    if (!current || current.line > view.state.doc.lines) return;
+    const { from } = view.state.doc.line(current.line);
+    view.dispatch({
+      selection: { anchor: from },
+      effects: EditorView.scrollIntoView(from, { y: 'nearest', yMargin: view.defaultLineHeight * 2.5 }),
+    });
+  });
+
+  export function goToLine(line: number): void {
+    const { doc } = view.state;
+    const { from } = doc.line(Math.min(line, doc.lines));
+    parent.scrollIntoView({ block: 'nearest' });
+    view.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: 'center' }) });
+    if (!current) view.focus();
+  }
+</script>
+
+<div bind:this={parent}></div>
+
+<style>
+  div {
+    flex: 1;
+    min-height: 0;
+    contain: strict;
+  }
+  div:focus-within {
+    outline: 2px solid var(--now);
+    outline-offset: -2px;
+  }
+</style>

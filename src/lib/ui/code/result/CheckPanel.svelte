@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { asset } from '$app/paths';
+  import GameSelect from '../../shared/checking/GameSelect.svelte';
+  import { getWorkspace } from '../workspace.svelte.ts';
+  import CodeAnswer from './CodeAnswer.svelte';
+  import Findings from './Findings.svelte';
+
+  const workspace = getWorkspace();
+  const { checked, project } = $derived(workspace);
+</script>
+
+<CodeAnswer />
+{#if project.files.length > 0}
+  <GameSelect
+    game={project.code.game}
+    found={checked?.game ? undefined : checked?.result.game}
+    onpick={(game) => project.chooseGame(game)}
+  />
+{/if}
+{#if checked}<Findings result={checked.result} />{/if}
+<p class="aside">
+  The compiler is LLVM’s Clang (<a href={asset('/llvm-licence.txt')} target="_blank" rel="external">
+    licence
+  </a>), and runs in this page.
+  {project.store.isOwnComputer
+    ? 'Your files are kept on this computer.'
+    : 'Your files are kept only until you close this tab.'}
+</p>
+
+<style>
+  p {
+    font-size: 0.9rem;
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import type { CodeReport } from '$lib/code-check/report.ts';
+  import { ODD_SPACES } from '$lib/code-check/submission/gcc-refusals.ts';
+  import { MISTAKES } from '$lib/output-check/mistakes.ts';
+  import { CODE_STYLES } from '../../shared/checking/verdict-styles.ts';
+  import { getWorkspace } from '../workspace.svelte.ts';
+  import Evidence from './Evidence.svelte';
+  import PlaceButton from './PlaceButton.svelte';
+
+  const { result }: { result: CodeReport } = $props();
+  const workspace = getWorkspace();
+  const { sign, headline } = $derived(CODE_STYLES[result.verdict]);
+  const subject = $derived(
+    result.checks.find(({ passed, message }) => !passed && message === result.message),
+  );
+  const others = $derived(
+    result.checks.filter((check) => check.passed === false && check !== subject).length,
+  );
+  const error = $derived(result.diagnostics.find(({ severity }) => severity === 'error'));
+  const warnings = $derived(result.diagnostics.length);
+
+  /** What builds here and not under g++, so that "Passes" is not the last word on it. */
+  const refusals = $derived(result.notes.filter(({ stopsGcc }) => stopsGcc));
+  const messages = $derived([...new Set(refusals.map(({ message }) => message))]);
+</script>
+
+<div
+  class={['stack', { stale: workspace.isStale }]}
+  data-testid="verdict"
+  data-verdict={result.verdict}
+  data-stale={workspace.isStale}
+>
+  <h2><span aria-hidden="true">{sign}</span>{headline}</h2>
+  <p class="message">{error ? (error.plain ?? error.message) : result.message}</p>
+  {#if error}
+    <p>
+      {error.isOurLimit ? '' : 'Fix this error first, since one often causes others.'}
+      <PlaceButton place={error} />
+    </p>
+  {:else if subject}
+    {#if subject.mistake}<p><b>Likely mistake:</b> {MISTAKES[subject.mistake]}.</p>{/if}
+    <Evidence check={subject} primary />
+    {#if others > 0}
+      <p>
+        {others} more {others === 1 ? 'check fails' : 'checks fail'}, perhaps for the same reason.
+      </p>
+    {/if}
+  {:else if warnings > 0}
+    <p>The compiler has {warnings === 1 ? 'a warning' : `${warnings} warnings`} worth reading, below.</p>
+  {/if}
+  {#if refusals.length > 0}
+    <section class="stack" aria-label="Before you hand it in">
+      <h3>Before you hand it in</h3>
+      {#each messages as message (message)}
+        {const alike = $derived(refusals.filter((note) => note.message === message))}
+        <div>
+          <p>{message}</p>
+          <div class="row places">
+            {#each alike as note (note)}<PlaceButton place={note} />{/each}
+          </div>
+        </div>
+        {#if alike[0].id === ODD_SPACES}
+          <div class="row">
+            <button onclick={() => workspace.project.replaceOddSpaces()}>Replace the spaces</button>
+          </div>
+        {/if}
+      {/each}
+    </section>
+  {/if}
+</div>
+
+<style>
+  .stale {
+    --accent: var(--muted);
+  }
+  section {
+    padding: 0.6rem 0.8rem;
+    border: 1px solid var(--edited);
+    border-radius: 0.5rem;
+    background: var(--edited-wash);
+  }
+  .places {
+    gap: 0 0.9rem;
+  }
+</style>

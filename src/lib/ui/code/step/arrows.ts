@@ -1,0 +1,52 @@
+export interface Arrow {
+  /** For SVG, from the board's corner. */
+  readonly path: string;
+  /** It starts in the function that is running. */
+  readonly isCurrent: boolean;
+}
+
+/** More would be a tangle. Each link also names its target. */
+const MOST_ARROWS = 10;
+/** In pixels: how far a line keeps from a variable, the lanes' spacing, and the head's size. */
+const [CLEAR, LANE, HEAD] = [4, 5, 4];
+const LANES = 4;
+
+/** An arrow from each link's dot to its target. It runs between the rows of variables and down the right margin, so it crosses no text. */
+export function arrowsIn(board: HTMLElement): Arrow[] {
+  const corner = board.getBoundingClientRect();
+  const boxOf = (element: Element): DOMRect => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return new DOMRect(x - corner.x, y - corner.y, width, height);
+  };
+  /** The top and bottom of the row of variables that an element is in. */
+  function rowOf(element: Element): { top: number; bottom: number } {
+    const item = element.closest('.boxes > li') ?? element;
+    const own = boxOf(item);
+    const row = [...(item.parentElement?.children ?? [])]
+      .map(boxOf)
+      .filter(({ top, bottom }) => top < own.bottom && bottom > own.top);
+    return {
+      top: Math.min(...row.map(({ top }) => top)),
+      bottom: Math.max(...row.map(({ bottom }) => bottom)),
+    };
+  }
+
+  const lanes: Element[] = [];
+  return [...board.querySelectorAll<HTMLElement>('[data-target]')].slice(0, MOST_ARROWS).flatMap((dot) => {
+    const target = board.querySelector(`[data-id="${CSS.escape(dot.dataset.target ?? '')}"] > b`);
+    if (!target) return [];
+    if (!lanes.includes(target)) lanes.push(target);
+    const [from, to, fromRow, toRow] = [boxOf(dot), boxOf(target), rowOf(dot), rowOf(target)];
+    const [start, end] = [from.x + from.width / 2, to.x + Math.min(to.width / 2, 14)];
+    const lane = corner.width - LANE * (1 + (lanes.indexOf(target) % LANES));
+    const above = toRow.top - CLEAR - 2;
+    const isBeside = Math.abs(fromRow.top - toRow.top) < 1;
+    const isJustAbove = !isBeside && above > fromRow.bottom - 1 && above - fromRow.bottom < 24;
+    const route = isBeside || isJustAbove ? `V${above}` : `V${fromRow.bottom + CLEAR}H${lane}V${above}`;
+    const head = `l${-HEAD} ${-HEAD}m${HEAD} ${HEAD}l${HEAD} ${-HEAD}`;
+    return {
+      path: `M${start} ${from.y + from.height / 2}${route}H${end}V${to.y}${head}`,
+      isCurrent: !!dot.closest('.top'),
+    };
+  });
+}

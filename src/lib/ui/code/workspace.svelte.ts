@@ -1,0 +1,208 @@
+import type { GameId } from '$lib/catalogue.ts';
+import type { CodeReport, RunSpec } from '$lib/code-check/report.ts';
+import type { RunOutcome } from '$lib/code-check/stepping/student-run.ts';
+import type { Submission } from '$lib/code-check/submission/submission.ts';
+import type { ConsoleText } from '$lib/compiler/recording.ts';
+import type { Place } from '$lib/cpp/listing.ts';
+import { Timeline } from '$lib/debugger/timeline.ts';
+import { createContext, tick } from 'svelte';
+import { download } from '../shared/download.ts';
+import { Compiler, missingFeature } from './compiler/compiler.svelte.ts';
+import type { ForcedRequest } from './compiler/compiler.worker.ts';
+import { Project, sameFiles } from './files/project.svelte.ts';
+import { NO_SETTINGS, readSettings, type ReadSettings, type Settings } from './run/settings.ts';
+import { Breakpoints } from './step/breakpoints.svelte.ts';
+import { Stepping } from './step/stepping.svelte.ts';
+
+/** The code that a result is the result of. */
+interface Version {
+  readonly submission: Submission;
+  readonly game?: GameId;
+}
+
+export type Checked = Version & { readonly result: CodeReport };
+export type Ran = Version & RunOutcome & { readonly request: ForcedRequest };
+export type Panel = 'run' | 'step' | 'check';
+
+const now = (): number => Math.floor(Date.now() / 1000);
+
+/** The page's parts find its state through these. */
+export const [getWorkspace, setWorkspace] = createContext<Workspace>();
+
+/** The student's code, and what Run, Step and Check have made of it. Each of those uses the code as it is now. */
+export class Workspace {
+  readonly compiler = new Compiler();
+  readonly missing = missingFeature();
+  readonly breakpoints = new Breakpoints();
+  readonly project: Project = new Project({
+    onreplace: (isExample): void => this.#begin(isExample),
+    onmend: (): void => void this.#repeatIfReady(),
+  });
+  panel: Panel = $state('check');
+  checked: Checked | undefined = $state.raw();
+  ran: Ran | undefined = $state.raw();
+  stepping: Stepping | undefined = $state.raw();
+  /** The title of the check whose dice are being run, in place of the student's own. */
+  test: string | undefined = $state();
+  /** The compiler is at more than passing on typed input, which takes a moment. */
+  isBusy = $state(false);
+  /** The file on show. Stepping changes it too often to store. */
+  open: string = $derived(this.project.code.open);
+  editor: { goToLine(line: number): void } | undefined = $state.raw();
+
+  /** Counts the programs that have been here, so that a late result is not shown for the next one. */
+  #program = 0;
+  #clock = now();
+  /** What was asked for while the compiler was at work. */
+  #next?: () => Promise<void>;
+  #isWorking = false;
+
+  readonly settings: Settings = $derived(this.project.code.settings ?? NO_SETTINGS);
+  readonly problems: ReadSettings['problems'] = $derived(readSettings(this.settings, 0).problems);
+  readonly isStale: boolean = $derived(this.#isOld(this.checked));
+  readonly isRunStale: boolean = $derived(this.#isOld(this.ran));
+
+  /** Goes on with the code that was stored. */
+  resume(): void {
+    this.panel = this.project.code.settings ? 'run' : 'check';
+    void this.#repeatIfReady();
+  }
+
+  async showPlace({ file, line = 1 }: Partial<Place>): Promise<void> {
+    if (!file || !this.project.files.some(({ name }) => name === file)) return;
+    this.open = file;
+    await tick();
+    this.editor?.goToLine(line);
+  }
+
+  check(): Promise<void> {
+    this.panel = 'check';
+    return this.#work(async ({ submission, game }, isCurrent) => {
+      const result = await this.compiler.check(submission, game);
+      if (result && isCurrent()) this.checked = { submission, game, result };
+    });
+  }
+
+  /** Starts afresh, with the clock moved on and nothing typed. */
+  run(): Promise<void> {
+    this.panel = 'run';
+    this.#clock = Math.max(now(), this.#clock + 1);
+    const input = this.ran ? [] : this.settings.input;
+    return this.#record(this.#ownRequest(input));
+  }
+
+  /** Goes to the start of the last run, or of the same run of the code as it is now. */
+  async step(): Promise<void> {
+    this.panel = 'step';
+    if (this.stepping && !this.isRunStale && !this.#isWorking && !this.ran?.request.force)
+      return this.stepping.goTo(0);
+    const { request } = this.ran ?? {};
+    await this.#record(request ? { ...request, force: undefined } : this.#ownRequest(this.settings.input));
+  }
+
+  stepTest(spec: RunSpec, title: string): Promise<void> {
+    [this.panel, this.test] = ['step', title];
+    return this.#record({ spec });
+  }
+
+  repeat(): Promise<void> {
+    return this[this.panel]();
+  }
+
+  set(changes: Partial<Settings>): void {
+    this.project.change({ open: this.open, settings: { ...this.settings, ...changes, input: [] } });
+    // More dice carry a game on, so what has been typed in it stands.
+    const input = 'dice' in changes ? this.ran?.request.spec.input : [];
+    if (this.ran || this.#isWorking) void this.#record(this.#ownRequest(input ?? []));
+  }
+
+  /** Undefined ends the input. The run is made again with it, and is the same as far as here. */
+  type(text: string | undefined): void {
+    const from = this.stepping?.index;
+    const update = (): ForcedRequest | undefined => {
+      const { spec, ...rest } = this.ran?.request ?? { spec: {} };
+      return {
+        ...rest,
+        spec:
+          text === undefined
+            ? { ...spec, inputEnds: true }
+            : { ...spec, input: [...(spec.input ?? []), text] },
+      };
+    };
+    void this.#record(update, this.isRunStale ? undefined : (): number => from ?? 0, !this.isRunStale);
+  }
+
+  /** Makes the test that guards a throw send the program there, and goes to that test. */
+  force(force: ForcedRequest['force']): void {
+    if (this.ran) void this.#record({ ...this.ran.request, force }, (stepping) => stepping.forcedAt ?? 0);
+  }
+
+  showEvent(event: number, remark?: string): void {
+    if (this.isRunStale) return void this.step();
+    this.panel = 'step';
+    this.stepping?.goTo(this.stepping.timeline.stepAt(event), remark);
+  }
+
+  downloadOutput(texts: readonly ConsoleText[]): void {
+    download('output.txt', new Blob(texts.map(({ text }) => text)));
+  }
+
+  #ownRequest(input: readonly string[]): ForcedRequest | undefined {
+    this.test = undefined;
+    const { request } = readSettings(this.settings, this.#clock);
+    return request && { ...request, spec: { ...request.spec, input } };
+  }
+
+  /** A request that builds on the last run is given as a function, since that run may not be back yet. */
+  async #record(
+    asked: ForcedRequest | undefined | (() => ForcedRequest | undefined),
+    startAt?: (stepping: Stepping) => number,
+    isQuick: boolean = false,
+  ): Promise<void> {
+    await this.#work(async ({ submission, game }, isCurrent) => {
+      const request = typeof asked === 'function' ? asked() : asked;
+      const outcome =
+        request && (await this.compiler.run(submission, game, $state.snapshot(request) as ForcedRequest));
+      if (!outcome || !isCurrent()) return;
+      const grain = this.stepping?.grain;
+      this.ran = { submission, game, request, ...outcome };
+      this.stepping = outcome.run && new Stepping(new Timeline(outcome.run), this.breakpoints, grain);
+      this.stepping?.goTo(startAt?.(this.stepping) ?? 0);
+    }, isQuick);
+  }
+
+  async #work(
+    job: (version: Version, isCurrent: () => boolean) => Promise<void>,
+    isQuick: boolean = false,
+  ): Promise<void> {
+    if (this.missing || this.project.files.length === 0) return;
+    if (this.#isWorking) return void (this.#next = (): Promise<void> => this.#work(job, isQuick));
+    const [{ submission, game }, program] = [this.project.code, this.#program];
+    [this.#isWorking, this.isBusy] = [true, !isQuick];
+    if (await this.project.areWithinLimits())
+      await job({ submission, game }, () => program === this.#program);
+    // A cancel or a failure leaves the compiler cold, and also ends what was waiting.
+    const next = this.compiler.isWarm ? this.#next : undefined;
+    [this.#isWorking, this.isBusy, this.#next] = [false, false, undefined];
+    await next?.();
+  }
+
+  #isOld(version?: Version): boolean {
+    const { game, submission } = this.project.code;
+    return !!version && (version.game !== game || !sameFiles(version.submission.files, submission.files));
+  }
+
+  #begin(isExample: boolean): void {
+    this.#program++;
+    this.checked = this.ran = this.stepping = this.test = undefined;
+    this.breakpoints.clear();
+    this.panel = isExample ? 'run' : 'check';
+    void this.#repeatIfReady();
+  }
+
+  /** Nothing is downloaded until the student asks. */
+  async #repeatIfReady(): Promise<void> {
+    if (this.missing) return;
+    if (this.compiler.phase || (await this.compiler.lookInCache())) await this.repeat();
+  }
+}
