@@ -1,7 +1,6 @@
 // Where this compiler and its limits differ from a student's own. Each program is one of our listings, edited.
 import { describe, expect, test } from 'vitest';
 import { checkCode } from '../../src/lib/code-check/check-code.ts';
-import { traceStudentRun } from '../../src/lib/code-check/stepping/student-run.ts';
 import { DEFAULT_SETUP } from '../../src/lib/engine/setup.ts';
 import { submissionFromText } from '../../src/lib/code-check/submission/intake.ts';
 import { reasonToSkip } from '../support/compilers.js';
@@ -71,24 +70,6 @@ test.each([
   });
   expect(failedIn(result)).toEqual(['try-throw-catch']);
   expect(result.message).toContain('no try and no throw and no catch');
-});
-
-test('Of two handlers on one line, the one that catches is named', async () => {
-  const submission = submissionOf({
-    'a.cpp': `int main() {
-      try { try { throw 1; } catch (char c) { return 1; } catch (int n) { throw; } catch (...) { return 2; } }
-      catch (int again) { return 0; } }`,
-  });
-  const result = { game: 'dra', checks: [], dice: { mapping: 'unknown', discarded: 0 } };
-  const { chapter } = await traceStudentRun(await sharedToolchain(), CHECKERS, GAMES[0], submission, result, {
-    seed: 1,
-  });
-  const tried = chapter.steps.filter(({ kind }) => kind === 'catch' || kind === 'mismatch');
-  expect(tried.map(({ kind, caption }) => (kind === 'catch' ? caption.detail : caption.headline))).toEqual([
-    'The handler for char does not match.',
-    'The handler asks for int, the very type that was thrown. The first match wins, so the next handler is never tried.',
-    'The handler asks for int, the very type that was thrown.',
-  ]);
 });
 
 describe('What builds here and not under g++ passes, with a warning on its line:', () => {

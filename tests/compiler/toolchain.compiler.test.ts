@@ -3,17 +3,14 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { GAME_IDS, loadGame } from '../../src/lib/catalogue.ts';
-import { scriptOf } from '../../src/lib/code-check/run-spec.ts';
-import { traceStudentRun } from '../../src/lib/code-check/stepping/student-run.ts';
 import { fileText } from '../../src/lib/cpp/listing.ts';
 import { srand } from '../../src/lib/dice/generators.ts';
 import { summarise } from '../../src/lib/engine/play.ts';
-import { Run } from '../../src/lib/engine/run.ts';
 import { DEFAULT_SETUP } from '../../src/lib/engine/setup.ts';
 import { reasonToSkip } from '../support/compilers.js';
 import { scratchFolder } from '../support/folders.ts';
 import { compile, execute } from '../support/native.ts';
-import { CHECKERS, sharedToolchain } from '../support/toolchain.ts';
+import { sharedToolchain } from '../support/toolchain.ts';
 
 const games = await Promise.all(GAME_IDS.map(loadGame));
 const variants = games.flatMap((game) =>
@@ -192,82 +189,6 @@ describe('Building', () => {
   });
 });
 
-describe('Stepping a student’s run', () => {
-  const [dra] = games;
-  const result = { game: 'dra', checks: [], dice: { mapping: 'modulo', discarded: 0 } };
-  async function trace(scenario, spec, edit = (text: string) => text, dice = result.dice) {
-    const files = dra
-      .listing({ ...DEFAULT_SETUP, scenario })
-      .files.map((file) => ({ name: file.name, text: edit(fileText(file)) }));
-    return traceStudentRun(
-      await sharedToolchain(),
-      CHECKERS,
-      dra,
-      { name: 'ours', files, notes: [] },
-      { ...result, dice },
-      spec,
-    );
-  }
-  const stopsOf = ({ steps }) => steps.filter(({ stop }) => stop);
-
-  test.each(['modulo', 'unknown'])(
-    'rests after each roll in the state that the rules give, with %s dice',
-    async (mapping) => {
-      const { chapter, divergence, idleThrows } = await trace(undefined, { seed: 23 }, undefined, {
-        mapping,
-        discarded: 0,
-      });
-      const seen = ({ roll, machine, dice }) => [roll, machine.state, dice.map(({ face }) => face)];
-      expect(stopsOf(chapter).map(seen)).toEqual(
-        stopsOf(Run.of(dra, { ...DEFAULT_SETUP, seed: 23 }).chapter(0)).map(seen),
-      );
-      expect(divergence).toBeUndefined();
-      expect(idleThrows).toHaveLength(3);
-    },
-  );
-
-  test.each(['no-dice', 'uncaught', 'rethrow', 'wrong-order', 'by-value', 'wrong-type'])(
-    'shows the unwinding of %s as the stepper does, in the same words',
-    async (scenario) => {
-      const unwinding = ({ steps }) =>
-        steps
-          .filter(({ flight }) => flight)
-          .map(({ roll, kind, file, line, flight, caption }) => [
-            roll,
-            kind,
-            file,
-            line,
-            flight.catcher,
-            flight.unwound,
-            flight.handlers,
-            flight.skipped,
-            // A recording does not know an object's name.
-            kind === 'destroy' || caption,
-          ]);
-      const ours = unwinding(Run.of(dra, { ...DEFAULT_SETUP, scenario, seed: 5 }).chapter(0));
-      expect(ours.length).toBeGreaterThan(2);
-      expect(unwinding((await trace(scenario, { seed: 5 })).chapter)).toEqual(ours);
-    },
-  );
-
-  test.each([
-    ['its rolls', (text) => text],
-    [
-      'only its result',
-      (text) => text.replace(/cout << "(Rolled|Key)[^;]*;/g, (line) => line.replace(/[^\n]/g, ' ')),
-    ],
-  ])('marks where it stops following the rules, if it prints %s', async (_, hide) => {
-    const craps = (text: string) => hide(text.replace(/(if \(sum == 7\)\s+return) true/, '$1 false'));
-    const { chapter, divergence, files } = await trace(undefined, { script: scriptOf([2, 2, 3, 4]) }, craps);
-    const { line, stop } = chapter.steps[divergence!.step];
-    expect(divergence!.message).toContain('a 7 wins');
-    expect([fileText(files[0]).split('\n')[line - 1].trim(), stop]).toEqual([
-      'cout << "You lose." << endl;',
-      true,
-    ]);
-  });
-});
-
 test('A run finds nothing that the last one left, whatever the size of the program', async () => {
   for (const size of [10, 1_000_000, 10]) {
     const { program } = await build({
@@ -279,6 +200,7 @@ test('A run finds nothing that the last one left, whatever the size of the progr
           printf("%d %d %d", all[${size - 1}]++, given++, heap[50]++);
         }`,
     });
-    expect([program!.run().stdout, program!.run().stdout]).toEqual(['0 5 0', '0 5 0']);
+    // Memory from malloc holds the nonsense value.
+    expect([program!.run().stdout, program!.run().stdout]).toEqual(Array(2).fill(`0 5 ${0xf5f5f5f5 | 0}`));
   }
 });

@@ -5,8 +5,15 @@ import { sharedToolchain } from './toolchain.ts';
 
 type Files = { name: string; text: string }[];
 
-export async function recorded(files: Files, { seed, input, force }: { seed?: number; input?: string; force? } = {}) {
-  const { program, diagnostics } = await buildSubmission(await sharedToolchain(), { name: '', files, notes: [] });
+export async function recorded(
+  files: Files,
+  { seed, input, force }: { seed?: number; input?: string; force? } = {},
+) {
+  const { program, diagnostics } = await buildSubmission(await sharedToolchain(), {
+    name: '',
+    files,
+    notes: [],
+  });
   if (!program) throw new Error(JSON.stringify(diagnostics));
   return record(program, { seed, time: seed, input: input ? [input] : [], inputEnds: true }, force);
 }

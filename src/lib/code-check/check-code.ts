@@ -64,7 +64,7 @@ export function gameOf(checkers: Checkers, files: readonly SourceText[]): string
 export async function checkBuild(toolchain: Toolchain, submission: Submission): Promise<CodeReport> {
   const { program, diagnostics: raw } = await buildSubmission(toolchain, submission);
   const diagnostics = explain(raw, submission.files);
-  const message = 'It builds, but it does not look like one of the games, so there are no rules to check.';
+  const message = 'It builds, but it does not look like one of the dice games.';
   const conclusion: Conclusion = program
     ? { verdict: 'inconclusive', message }
     : concludeUnbuilt(diagnostics);

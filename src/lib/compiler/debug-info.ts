@@ -102,6 +102,13 @@ export class DebugInfo {
     return this.text(id).includes('!DILexicalBlock') ? [id, ...this.scopesOf(this.field(id, 'scope'))] : [id];
   }
 
+  /** The classes and namespaces that something is in, outermost first. */
+  ownersOf(id: string | undefined): string[] {
+    const scope = this.field(id, 'scope');
+    if (!/!DI(CompositeType|Namespace)/.test(this.text(scope))) return [];
+    return [...this.ownersOf(scope), ...(this.field(scope, 'name')?.match(/^[^<]+/) ?? [])];
+  }
+
   /** As it was declared, with its `const` and its typedefs. */
   nameOf(id: string | undefined): string {
     const [tag, base] = [this.field(id, 'tag') ?? '', this.field(id, 'baseType')];
@@ -119,13 +126,21 @@ export class DebugInfo {
   typeOf(id: string | undefined): TypeId {
     const tag = this.field(id, 'tag') ?? '';
     if (ALIAS.test(tag)) return this.typeOf(this.field(id, 'baseType'));
-    const key = this.field(id, 'identifier') ?? `${this.unit}${id}`;
+    const key = this.field(id, 'identifier') ?? this.#sharedKey(id) ?? `${this.unit}${id}`;
     if (!this.types.has(key)) {
       // A class may hold a pointer to its own kind.
       this.types.set(key, { kind: 'opaque', name: '', size: 0 });
       this.types.set(key, this.#describe(id, tag));
     }
     return key;
+  }
+
+  /** A class whose virtual functions are in one file is described only there, and is given no identifier. This is the one that it would have. */
+  #sharedKey(id: string | undefined): TypeId | undefined {
+    const name = this.field(id, 'name');
+    if (!name || !(this.field(id, 'vtableHolder') ?? this.hasFlag(id, 'FwdDecl'))) return undefined;
+    const parts = [...this.ownersOf(id), name].map((part) => part.length + part);
+    return `_ZTS${parts.length > 1 ? `N${parts.join('')}E` : parts[0]}`;
   }
 
   #describe(id: string | undefined, tag: string): DataType {

@@ -1,4 +1,4 @@
-// Enough of the Itanium name scheme for a first-year program's types and functions.
+// Enough of the Itanium name scheme for a first-year program's types.
 
 const BUILT_IN: Readonly<Record<string, string>> = {
   b: 'bool',
@@ -32,12 +32,4 @@ export function typeName(mangled: string): string {
   if (mangled.startsWith('P')) return `${typeName(mangled.slice(1))}*`;
   if (Object.hasOwn(BUILT_IN, mangled)) return BUILT_IN[mangled];
   return identifiers(mangled).join('::').replace('basic_string', 'string') || mangled;
-}
-
-/** A function's name with its class, from its symbol and its own name. */
-export function qualifiedName(symbol: string, name: string): string {
-  if (!symbol.startsWith('_ZN')) return name;
-  const scopes = identifiers(symbol.slice(2));
-  const isNamedLast = scopes.at(-1) === name && !new RegExp(`${name}[CD]\\d`).test(symbol);
-  return [...(isNamedLast ? scopes.slice(0, -1) : scopes), name].join('::');
 }

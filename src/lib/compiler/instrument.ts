@@ -2,7 +2,6 @@
 import type { Place } from '../cpp/listing.ts';
 import { blocksOf, padsOf, type Block } from './blocks.ts';
 import { DebugInfo, withoutDebugInfo, type DataTypes, type TypeId } from './debug-info.ts';
-import { qualifiedName } from './demangle.ts';
 import type { FunctionInfo } from './types.ts';
 import { globalsOf, isRecord, localsOf, type Scoped, type VariableInfo } from './variables.ts';
 
@@ -12,6 +11,8 @@ export interface Site extends Place {
   readonly column: number;
   /** Shown only as part of unwinding or returning, never as a line of its own. */
   readonly quiet: boolean;
+  /** A loop of the student's comes back to it. */
+  readonly startsPass: boolean;
   /** Those in scope, in the order declared. */
   readonly variables: readonly VariableInfo[];
 }
@@ -65,6 +66,8 @@ function entryFor(heading: string, takes: readonly string[], name: string): stri
 const CALL = /^\s*(%\S+ = )?(call|invoke) (?!.*@llvm\.)/;
 const MUST_COME_FIRST = /^\s*%\S+ = (phi|catchswitch|catchpad|cleanuppad)\b/;
 const CHOOSES_HANDLER = /^(catch\.(dispatch|start|fallthrough)|rethrow|terminate)/;
+const LOOP_START = /^(for\.cond|while\.cond|while\.body|do\.body)\d*$/;
+const DESTRUCTOR = /D[12][^\s(]*Ev\(ptr [^%]*(%[^\s,)]+)\)/;
 const CONDITIONAL_JUMP = /^ {2}br i1 (\S+), label %(\S+), label %([^\s,]+)/;
 /** Clang names the blocks that a statement's condition leads to. */
 const AFTER_CONDITION = /^(if|while|for|do)\.(?:(then|body)|else|end|exit|cond\.cleanup)\d*$/;
@@ -125,6 +128,7 @@ export function instrument(
       // A handler's first instructions are all placed at one brace, often another handler's.
       const beginCatch = instructions.findIndex((instruction) => instruction.includes('@__cxa_begin_catch'));
       const misplaced = /!dbg (!\d+)/.exec(instructions[beginCatch] ?? '')?.[1];
+      const firstSite = sites.length;
       let hookedLine = 0;
       return instructions.flatMap((instruction, index) => {
         const declared = locals.hooksAt(instruction, sites.length, bundle);
@@ -153,11 +157,19 @@ export function instrument(
           line === unwritten ||
           /^(ehcleanup|catchret)/.test(label) ||
           /^\s*(br label|unreachable|catchret|cleanupret)/.test(instruction);
+        const startsPass = LOOP_START.test(label) && sites.length === firstSite;
         const scopes = info.scopesOf(info.field(location, 'scope'));
+        // A block's objects are destroyed on its closing brace, which the compiler counts as outside it.
+        const destroyed = instructions
+          .slice(index)
+          .flatMap((later) => (later.endsWith(`!dbg ${location}`) && DESTRUCTOR.exec(later)?.[1]) || []);
         const variables = named
-          .filter(({ scope: own, variable }) => scopes.includes(own) && variable.line <= line)
+          .filter(
+            ({ scope: own, variable, pointer }) =>
+              (scopes.includes(own) && variable.line <= line) || destroyed.includes(pointer),
+          )
           .map(({ variable }) => variable);
-        sites.push({ ...place, index: sites.length, quiet, variables });
+        sites.push({ ...place, index: sites.length, quiet, variables, startsPass });
         return [
           `  call void @__dicestep_at(i32 %dicestep.depth, i32 ${unit}, i32 ${sites.length - 1})${bundle}`,
           ...hooked,
@@ -174,12 +186,12 @@ export function instrument(
   function hookFunction(whole: string, heading: string, body: string): string {
     const scope = /!dbg (!\d+)/.exec(heading)?.[1];
     const file = info.fileOf(scope);
-    const [, symbol = '', parameters = ''] = /@"?([^\s("]+)"?\((.*)\)/.exec(heading) ?? [];
+    const [, parameters = ''] = /@[^\s(]+\((.*)\)/.exec(heading) ?? [];
     const ownName = info.field(scope, 'name');
     const line = info.number(scope, 'line');
     if (!scope || !isStudents(file) || !ownName || !line) return whole;
 
-    const name = qualifiedName(symbol, ownName);
+    const name = [...info.ownersOf(scope), ownName].join('::');
     const takes = parameters === '' ? [] : parameters.split(', ');
     const callable =
       name === ownName &&
@@ -198,7 +210,7 @@ export function instrument(
 
   const hooked = withoutDebugInfo(ir.replace(/^(define .*)\n([^]*?)\n\}$/gm, hookFunction));
   // One file may make an object that only another has a variable for.
-  for (const id of info.find(/identifier: "/))
+  for (const id of info.find(/identifier: "|vtableHolder: /))
     if (isStudents(info.fileOf(id)) || /^_ZTSNSt3__2\d+[a-z]/.test(info.field(id, 'identifier') ?? ''))
       info.typeOf(id);
   return {

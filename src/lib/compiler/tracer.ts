@@ -33,7 +33,7 @@ interface OpenCall {
   site?: Site;
   /** The line that it was last seen to start. */
   line?: number;
-  /** The sites that have run since then, so that a loop on one line gives an event for each pass. */
+  /** The starts of loops that have run since then, so that a loop on one line gives an event for each pass. */
   readonly passed: Site[];
   /** One of its lines, or of a function that it called, was seen. */
   wasSeen: boolean;
@@ -42,6 +42,8 @@ interface OpenCall {
 type Happening<Event = TraceEvent> = Event extends TraceEvent
   ? Omit<Event, 'call' | 'site' | 'outputLength' | 'written'>
   : never;
+
+const STARTING = { kind: 'line' } as const;
 
 /** Makes the recording of one run, from its hooks. */
 export class Tracer {
@@ -109,11 +111,12 @@ export class Tracer {
     const open = this.#open[this.#open.length - 1];
     const { site, passed } = open;
     if (!site || site.quiet || this.isMuted) return;
-    if (site.line !== open.line || passed.includes(site)) {
-      [open.line, passed.length] = [site.line, 0];
-      this.#addLine({ kind: 'line' });
+    if (site.line !== open.line || (site.startsPass && passed.includes(site))) {
+      open.line = site.line;
+      while (passed.length > 0) passed.pop();
+      this.#addLine(STARTING);
     }
-    passed.push(site);
+    if (site.startsPass) passed.push(site);
   }
 
   leave(depth: number): void {
@@ -147,16 +150,16 @@ export class Tracer {
   /** Gives the way that the program is to go, which is its own unless that is forced. */
   branch(unit: number, index: number, value: boolean): boolean {
     const { condition, outcomes } = this.units[unit].branches[index];
-    if (!condition) return value;
-    const [force, guard] = [this.#force, condition.guards];
+    if (!condition || !this.#isOn) return value;
+    const force = this.#force;
+    const guard = condition.guards;
     const isForcing =
       force && guard?.file === force.file && guard.line === force.line && this.#events.length > force.from;
     const taken = isForcing ? outcomes[0] === guard.when || outcomes[1] === !guard.when : value;
     const outcome = outcomes[taken ? 0 : 1];
     if (outcome === undefined) return taken;
     if (isForcing) this.#force = undefined;
-    if (this.#isOn && this.#lastLine && !this.isMuted)
-      this.#lastLine.test = { condition, outcome, forced: !!isForcing };
+    if (this.#lastLine && !this.isMuted) this.#lastLine.test = { condition, outcome, forced: !!isForcing };
     return taken;
   }
 

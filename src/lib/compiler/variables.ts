@@ -23,6 +23,8 @@ export interface Scoped {
   readonly variable: VariableInfo;
   /** The id of its scope's node. */
   readonly scope: string;
+  /** Its name in the IR. */
+  readonly pointer: string;
 }
 
 function described(
@@ -35,6 +37,7 @@ function described(
   const type = info.field(id, 'type');
   const line = info.field(id, 'arg') ? 0 : info.number(id, 'line');
   return {
+    pointer: '',
     scope: info.field(id, 'scope') ?? '',
     variable: {
       name,
@@ -77,7 +80,10 @@ export function localsOf(heading: string, blocks: readonly Block[], info: DebugI
       ? { record, pointer, id, expression, name }
       : [];
   });
-  const all = records.map(({ id, name }, slot) => described(info, id, name, 'local', slot));
+  const all = records.map(({ id, name, pointer }, slot) => ({
+    ...described(info, id, name, 'local', slot),
+    pointer,
+  }));
   for (const { instructions } of blocks.filter(({ label }) => /^catch\d*$/.test(label))) {
     const parameter = all[records.findIndex(({ record }) => record === instructions[0])];
     const location = /(!\d+)\)$/.exec(instructions[0])?.[1];
@@ -158,15 +164,9 @@ export function globalsOf(ir: string, info: DebugInfo, isStudents: (file: string
     return name && (symbol ?? constant) && isStudents(info.fileOf(id)) ? { id, name, symbol, constant } : [];
   });
   const scoped = found.map(({ id, name }) => {
-    const owner = info.field(info.field(info.field(id, 'declaration') ?? id, 'scope'), 'name');
+    const owners = info.ownersOf(info.field(id, 'declaration') ?? id);
     const isLocal = /!DI(Subprogram|LexicalBlock)/.test(info.text(info.field(id, 'scope')));
-    return described(
-      info,
-      id,
-      owner && !isLocal ? `${owner}::${name}` : name,
-      isLocal ? 'static' : 'global',
-      0,
-    );
+    return described(info, id, [...owners, name].join('::'), isLocal ? 'static' : 'global', 0);
   });
   return {
     scoped,

@@ -3,9 +3,9 @@ import type { Site } from '../compiler/instrument.ts';
 import type { Call, Placement, Recording } from '../compiler/recording.ts';
 import type { VariableInfo } from '../compiler/variables.ts';
 import type { StackFrame } from '../cpp/listing.ts';
-import { followLinks } from './links.ts';
+import { followLinks, type Stack } from './links.ts';
 import { MemoryAt } from './memory.ts';
-import { UNSET, unknown, ValueReader, type Limits, type Path, type Value } from './value-reader.ts';
+import { UNSET, unknown, ValueReader, type Limits, type Value } from './value-reader.ts';
 
 export interface ReadFrame extends StackFrame {
   /** 1 for `main`. */
@@ -61,9 +61,9 @@ export function variablesAt(
   const reader = new ValueReader(new MemoryAt(recording, moment.event), recording.types, since, reading);
   const stack = stackOf(moment);
 
-  function placementOf(variable: VariableInfo, call?: Call): Omit<Placement, 'event'> | undefined {
+  function placementOf(variable: VariableInfo, call?: Call): Placement | undefined {
     const address = recording.globals.get(variable);
-    if (address !== undefined) return { address, size: reader.typeOf(variable.type).size };
+    if (address !== undefined) return { event: 0, address, size: reader.typeOf(variable.type).size };
     const places = call?.places[variable.slot];
     return places?.findLast(({ event }) => event <= moment.event) ?? places?.[0];
   }
@@ -90,14 +90,16 @@ export function variablesAt(
     return [...(reader.read('', reader.memory.word(place.address), self.to, path).parts ?? []), ...own];
   }
 
-  function holderOf(address: number): Path | undefined {
-    for (const { call, site } of stack) {
-      const root = site?.variables.find((variable) => {
-        const { address: from = Infinity, size } = placementOf(variable, call) ?? {};
-        return address >= from && address < from + (size || reader.typeOf(variable.type).size);
-      });
-      if (root) return { root, steps: '', owner: nameOf(call) };
-    }
+  function holderOf(address: number): ReturnType<Stack['holderOf']> {
+    const { call, site } = stack.find((frame) => frame.call.floor <= address) ?? {};
+    // What is passed by value lies in the caller's part of the stack, where no variable of the caller's is.
+    const frames = [{ call, site }, ...stack.filter((frame) => call && frame.call.caller === call)];
+    for (const { call, site } of frames)
+      for (const root of site?.variables ?? []) {
+        const { address: start = Infinity, size, event = 0 } = placementOf(root, call) ?? {};
+        if (call && address >= start && address < start + (size || reader.typeOf(root.type).size))
+          return { path: { root, steps: '', owner: nameOf(call) }, from: event };
+      }
     return undefined;
   }
 

@@ -3,7 +3,10 @@ import type { DataType, DataTypes, TypeId } from '../compiler/debug-info.ts';
 import { typeName } from '../compiler/demangle.ts';
 import type { MemoryAt } from './memory.ts';
 
-type LibraryType = Extract<DataType, { kind: 'library' }>;
+export type LibraryType = Extract<DataType, { kind: 'library' }>;
+
+/** How many bytes of a node come before its element, apart from padding. */
+export const [TREE_NODE, LIST_NODE] = [13, 8];
 
 export const roundUp = (offset: number, alignment: number): number =>
   Math.ceil(offset / alignment) * alignment;
@@ -71,10 +74,10 @@ export function elementsOf(
   });
   if (template === 'vector')
     return { ...counted(4, word(0), () => spaced(word(0), stride)), length: (word(4) - word(0)) / stride };
-  if (template === 'list') return counted(8, word(4), () => chained(memory, word(4), 4, 8));
+  if (template === 'list') return counted(8, word(4), () => chained(memory, word(4), 4, LIST_NODE));
   if (template === 'deque') return counted(20, word(0), () => inBlocks(memory, address, stride));
   if (/^(multi)?(map|set)$/.test(template))
-    return counted(8, word(4), () => inOrder(memory, word(4), roundUp(13, alignment)));
+    return counted(8, word(4), () => inOrder(memory, word(4), roundUp(TREE_NODE, alignment)));
   if (/^unordered_(multi)?(map|set)$/.test(template))
     return counted(12, word(8), () => chained(memory, word(8), 0, 8));
   return undefined;

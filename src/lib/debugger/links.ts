@@ -7,8 +7,8 @@ import { idOf, unknown, type Link, type Path, type Value, type ValueReader } fro
 export interface Stack {
   /** Below this is what has already returned. */
   readonly floor: number;
-  /** The variable, in any frame, that holds an address. */
-  holderOf(address: number): Path | undefined;
+  /** The variable, in any frame, that holds an address, and the first event at which it was there. */
+  holderOf(address: number): { readonly path: Path; readonly from: number } | undefined;
 }
 
 interface Target {
@@ -18,8 +18,11 @@ interface Target {
   readonly shownAs?: Value;
 }
 
+const GONE = 'what it referred to no longer exists';
+const DELETED = 'that memory has been deleted, or was never the program’s';
+
 const labelOf = ({ root, steps, owner }: Path): string =>
-  `${root.name}${steps}${owner ? ` in ${owner}` : ''}`;
+  `${root.name.includes(' ') && steps.startsWith('.') ? `${steps.slice(1)} in ${root.name}` : root.name + steps}${owner ? ` in ${owner}` : ''}`;
 
 /** Fills in the reader's links. It gives the objects that they lead to and no variable holds, oldest first. */
 export function followLinks(reader: ValueReader, stack: Stack): Value[] {
@@ -63,7 +66,8 @@ export function followLinks(reader: ValueReader, stack: Stack): Value[] {
       (span) => span.of === to && address >= span.address && address <= span.address + span.length * size,
     );
     const span = spans.find((one) => address < one.address + one.length * size);
-    if (exact && !(isText && span)) return { referent: exact.value, path: exact.path, shownAs: exact.value };
+    if (exact && !(isText && span))
+      return { referent: exact.asBase ?? exact.value, path: exact.path, shownAs: exact.value };
     if (!span)
       return spans.length > 0 && !isReference
         ? `it points just past the end of ${labelOf(spans[0].path)}`
@@ -75,71 +79,78 @@ export function followLinks(reader: ValueReader, stack: Stack): Value[] {
     };
   }
 
+  /** Why a link leads nowhere, if it does. */
+  function faultOf({ address, value: { setAt = Infinity } }: Link): string | undefined {
+    const region = memory.regionOf(address);
+    if (!region) return 'it does not point to anything';
+    const { from } = (region === 'heap' ? memory.blockAt(address) : stack.holderOf(address)) ?? {};
+    // Memory is used again, but a link cannot have been meant for what came after it.
+    const isReused = from !== undefined && setAt + 1 < from;
+    if (region === 'stack' && (isReused || address < stack.floor)) return GONE;
+    return region === 'heap' && isReused ? DELETED : undefined;
+  }
+
+  /** An object that no variable on show holds. */
+  function loose(name: string, contents: (path: Path) => Value): Target {
+    const path = { root: { name }, steps: '' };
+    const referent = Object.assign(contents(path), { name });
+    if (referent.kind !== 'unknown') unnamed.push(referent);
+    return { referent, path, shownAs: referent };
+  }
+
   /** A string is why there is nothing to show. */
   function targetOf(link: Link): Target | string {
-    const { address, to, isReference } = link;
+    const { address, to, isReference, value } = link;
     const type = reader.typeOf(to);
     const exception =
       type.kind === 'declared' || type.kind === 'library' ? reader.exception(address) : undefined;
-    if (exception)
-      return {
-        referent: { name: '', ...exception },
-        path: { root: { name: `the ${exception.type}` }, steps: '' },
-      };
+    const id = `exception ${address}`;
+    if (exception) return loose(`the ${exception.type}`, () => ({ name: '', id, ...exception }));
     if (type.size === 0)
       return `DiceStep cannot look inside ${type.name && type.name !== 'void' ? `this ${type.name}` : 'what it points to'}`;
     const known = alreadyRead(link);
     if (known) return known;
+
     const region = memory.regionOf(address);
     const block = region === 'heap' ? memory.blockAt(address) : undefined;
-    const holder = region === 'stack' ? stack.holderOf(address) : undefined;
-    if (!region) return 'it does not point to anything';
-    if (region === 'stack' && !holder && (address < stack.floor || !isReference))
-      return 'what it referred to no longer exists';
-    if (region === 'heap' && !block) return 'that memory has been deleted, or was never the program’s';
+    const holder = region === 'stack' ? stack.holderOf(address)?.path : undefined;
+    if (region === 'stack' && !holder && !isReference) return GONE;
+    if (region === 'heap' && !block) return DELETED;
     if (block && address + type.size > block.address + block.size)
       return 'it points past the end of its memory';
     if (type.kind === 'char' && !isReference && (!block || block.from === 0))
       return { referent: { name: '', ...reader.text(address) } };
     if (reader.isFull) return 'there is too much to show';
-    if (block && !blocks.has(block) && link.value.name !== 'argv') {
-      readBlock(block, link);
-      return targetOf(link);
-    }
-    const root = {
-      name:
-        link.value.name === 'argv'
-          ? 'the command line'
-          : region === 'stack'
-            ? `a temporary ${type.name}`
-            : `this ${type.name}`,
-    };
-    const referent = reader.read(root.name, address, to, holder ?? { root, steps: '' });
-    const isShown = !holder && link.value.name !== 'argv' && referent.kind !== 'unknown';
-    if (isShown) unnamed.push(referent);
-    return { referent, path: holder ?? { root, steps: '' }, shownAs: isShown ? referent : undefined };
+    const path = value.name === 'argv' ? { root: { name: 'the command line' }, steps: '' } : holder;
+    if (path) return { referent: reader.read('', address, to, path), path };
+    if (!block || blocks.has(block))
+      return loose(`${region === 'stack' ? 'a temporary' : 'this'} ${type.name}`, (own) =>
+        reader.read('', address, to, own),
+      );
+    readBlock(block, link);
+    return targetOf(link);
+  }
+
+  /** A link to a base class with virtual functions is to whatever the object really is. */
+  function toWholeObject(link: Link): Link {
+    const type = reader.typeOf(link.to);
+    const mayBeBase =
+      (type.kind === 'class' && type.isPolymorphic) || type.kind === 'declared' || type.kind === 'library';
+    const whole = mayBeBase ? wholeObject(memory, link.address) : undefined;
+    return whole && reader.typeOf(whole.type).kind === 'class'
+      ? { ...link, address: whole.address, to: whole.type }
+      : link;
   }
 
   const targets: (readonly [Value, Target | string])[] = [];
   // Reading a target may add links, and this goes on to those.
-  for (const link of reader.links) {
-    const type = reader.typeOf(link.to);
-    const whole =
-      (type.kind === 'class' && type.isPolymorphic) || type.name === 'exception'
-        ? wholeObject(memory, link.address)
-        : undefined;
-    const isDerived =
-      whole && reader.typeOf(whole.type).kind === 'class' && !reader.found.has(idOf(link.address, link.to));
-    targets.push([
-      link.value,
-      targetOf(isDerived ? { ...link, address: whole.address, to: whole.type } : link),
-    ]);
-  }
+  for (const link of reader.links) targets.push([link.value, faultOf(link) ?? targetOf(toWholeObject(link))]);
 
   const inHeap = [...blocks]
     .sort(([a], [b]) => a.from - b.from || a.address - b.address)
     .map(([, value]) => value);
-  for (const [index, value] of inHeap.entries()) value.name = `#${index + 1}`;
+  for (const [index, value] of inHeap.entries())
+    value.name = `${value.type?.replace(/\[\d+\]$/, ' array')} #${index + 1}`;
   for (const [value, target] of targets) {
     if (typeof target === 'string') Object.assign(value, unknown(target));
     else if (!target.path || target.referent.kind === 'unknown')

@@ -26,6 +26,15 @@ export function changesSince({ frames, globals, elsewhere }: Variables, event: n
     );
     return inner.length > 1 && inner.length >= parts.length ? [{ ...variable, name }] : inner;
   }
+  // Such an object's name is a phrase, as in “a temporary Die”.
+  const unheld = elsewhere.flatMap((variable) =>
+    changesIn(variable, '').map((change) => ({
+      ...change,
+      name: change.name.startsWith('.')
+        ? `${change.name.slice(1)} in ${variable.name}`
+        : variable.name + change.name,
+    })),
+  );
   const owned = frames
     .toReversed()
     .flatMap(({ name: owner, variables }, outwards) =>
@@ -33,7 +42,7 @@ export function changesSince({ frames, globals, elsewhere }: Variables, event: n
         .flatMap((variable) => changesIn(variable, variable.name))
         .map((change) => (outwards > 0 ? { ...change, name: `${change.name} in ${owner}` } : change)),
     );
-  return [...owned, ...[...globals, ...elsewhere].flatMap((variable) => changesIn(variable, variable.name))];
+  return [...owned, ...globals.flatMap((variable) => changesIn(variable, variable.name)), ...unheld];
 }
 
 export function testText({ condition: { text }, outcome, forced }: NonNullable<LineEvent['test']>): string {
@@ -73,18 +82,20 @@ export function narrate(timeline: Timeline, index: number, variables: Variables)
   const { steps, run } = timeline;
   const [step, before] = [steps[index], steps[index - 1]];
   const { events, console, gap } = run.recording;
-  const leftOut = `This run is long, so ${gap?.lines.toLocaleString('en')} of its lines are left out`;
   if (step.caption && step.kind === 'exit' && gap?.event === events.length)
     return {
       ...step.caption,
-      detail: `${step.caption.detail} ${leftOut}, and this is the last that was kept.`,
+      detail: `Only the beginning of this long run was kept, and it ends here. ${step.caption.detail}`,
     };
   if (step.caption) return step.caption;
   const next = step.back ? `Line ${step.line} goes on.` : `Line ${step.line} runs next.`;
   if (index === 0)
     return { headline: `Your program starts${step.call ? ` in ${nameOf(step.call)}` : ''}.`, detail: next };
   if (step.event === gap?.event)
-    return { headline: `${leftOut} here.`, detail: `The end of the run follows. ${next}` };
+    return {
+      headline: `This run is long, so ${gap.lines.toLocaleString('en')} lines are left out here.`,
+      detail: `The end of the run follows. ${next}`,
+    };
 
   const { test } = timeline.lineAt(index - 1) ?? {};
   const entered = arrival(timeline, index);
@@ -103,7 +114,11 @@ export function narrate(timeline: Timeline, index: number, variables: Variables)
     .slice(before.event, step.event)
     .flatMap((event) => (event.kind === 'rand' ? event.value : []));
   const [
-    headline = before.kind === 'line' ? `Line ${before.line} has run.` : 'The program goes on.',
+    headline = before.kind === 'line'
+      ? `Line ${before.line} has run.`
+      : before.kind === 'catch'
+        ? 'The handler starts.'
+        : 'The program goes on.',
     ...rest
   ] = [
     entered,

@@ -7,6 +7,9 @@ import {
   charactersOf,
   elementsOf,
   HAS_MESSAGE,
+  LIST_NODE,
+  TREE_NODE,
+  type LibraryType,
   roundUp,
   wholeObject,
 } from './library.ts';
@@ -66,7 +69,8 @@ export class ValueReader {
   readonly links: Link[] = [];
   readonly spans: Span[] = [];
   /** By id. An object is also here as each of its base classes. */
-  readonly found = new Map<string, { readonly value: Value; readonly path: Path }>();
+  readonly found = new Map<string, { readonly value: Value; readonly path: Path; readonly asBase?: Value }>();
+  readonly #pairs = new Map<TypeId, DataType>();
 
   /** What was written during event `since` or after it counts as changed. */
   constructor(
@@ -81,7 +85,7 @@ export class ValueReader {
   }
 
   typeOf(id: TypeId): DataType {
-    return this.types.get(id) ?? OPAQUE;
+    return this.types.get(id) ?? this.#pairs.get(id) ?? OPAQUE;
   }
 
   /** `size` tells the length of an array whose type does not. */
@@ -188,9 +192,10 @@ export class ValueReader {
       if (bits) return name ? { name, ...this.#scalar(address, type, { offset: offset % 8, bits }) } : [];
       if (name)
         return Object.assign(this.read(name, address, id, within(path, `.${name}`)), { type: type.name });
-      this.found.set(idOf(address, id), { value: whole, path });
-      if (type.kind === 'class') return this.#members(whole, address, type.members, path);
-      return HAS_MESSAGE.test(type.name) ? this.#message(address) : [];
+      const message = HAS_MESSAGE.test(type.name) ? [this.#message(address)] : [];
+      const parts = type.kind === 'class' ? this.#members(whole, address, type.members, path) : message;
+      this.found.set(idOf(address, id), { value: whole, path, asBase: { name: '', kind: 'object', parts } });
+      return parts;
     });
   }
 
@@ -207,7 +212,7 @@ export class ValueReader {
       : undefined;
   }
 
-  #library(value: Value, address: number, type: Extract<DataType, { kind: 'library' }>, path: Path): Unnamed {
+  #library(value: Value, address: number, type: LibraryType, path: Path): Unnamed {
     const { memory } = this;
     const [first, second] = type.takes;
     if (type.size >= 4 && memory.looksUnset(address, Math.min(type.size, 12))) return UNSET;
@@ -220,11 +225,12 @@ export class ValueReader {
       const held = this.typeOf(first);
       return this.#link(value, address, held.kind === 'array' ? held.of : first, 'pointer');
     }
-    if (/^(__wrap_iter|stack|queue|priority_queue)$/.test(type.template))
+    if (/^__(tree|list)_(const_)?iterator$/.test(type.template)) return this.#iterator(value, address, type);
+    if (/^(__wrap_iter|__map_(const_)?iterator|stack|queue|priority_queue)$/.test(type.template))
       return this.#contents(
         value,
         address,
-        this.typeOf(type.template === '__wrap_iter' ? first : second),
+        this.typeOf(type.template.startsWith('__') ? first : second),
         path,
       );
     return (
@@ -234,27 +240,54 @@ export class ValueReader {
     );
   }
 
-  #container(address: number, type: Extract<DataType, { kind: 'library' }>, path: Path): Unnamed | undefined {
+  /** What a container holds. The debug information seldom has the pairs that a map is made of. */
+  #elementOf([key, mapped]: readonly TypeId[]): { id: TypeId; stride: number; alignment: number } {
+    const [stride, alignment] = [this.typeOf(key).size, alignmentOf(this.types, key)];
+    if (!mapped) return { id: key, stride, alignment };
+    const [id, offset] = [`pair ${key} ${mapped}`, roundUp(stride, alignmentOf(this.types, mapped))];
+    const members = [
+      { name: 'first', type: key, offset: 0 },
+      { name: 'second', type: mapped, offset: offset * 8 },
+    ];
+    const size = offset + this.typeOf(mapped).size;
+    this.#pairs.set(id, { kind: 'class', name: 'pair', size, members, isPolymorphic: false });
+    return { id, stride: size, alignment: Math.max(alignment, alignmentOf(this.types, mapped)) };
+  }
+
+  /** An iterator of a map, set or list points to a node. */
+  #iterator(value: Value, address: number, { template, takes: [held] }: LibraryType): Unnamed {
+    // A map's entry is only declared, so what it holds is read from a map of the same arguments.
+    const entry = /^__value_type(<.*)>$/.exec(this.typeOf(held).name)?.[1];
+    const isItsMap = ({ name }: DataType): boolean => [`map${entry}>`, `multimap${entry}>`].includes(name);
+    const map = entry ? [...this.types.values()].find(isItsMap) : undefined;
+    if (entry && map?.kind !== 'library') return unknown('DiceStep cannot look inside this iterator');
+    const { id, alignment } = this.#elementOf(map?.kind === 'library' ? map.takes : [held]);
+    const node = this.memory.word(address);
+    if (this.memory.blockAt(node)?.address !== node) return unknown('it is at no element');
+    const offset = template.includes('tree') ? roundUp(TREE_NODE, alignment) : LIST_NODE;
+    this.links.push({ value, address: node + offset, to: id, isReference: true });
+    return { kind: 'link', ...this.#history([address, 4]) };
+  }
+
+  #container(address: number, type: LibraryType, path: Path): Unnamed | undefined {
     const { memory } = this;
-    const held = type.takes.slice(0, type.template.endsWith('map') ? 2 : 1);
-    const [first, second] = held.map((id) => ({
-      ...this.typeOf(id),
-      alignment: alignmentOf(this.types, id),
-    }));
-    if (!first?.size) return undefined;
-    const alignment = Math.max(first.alignment, second?.alignment ?? 1);
-    const elements = elementsOf(memory, type, address, { stride: first.size, alignment });
+    const held = this.#elementOf(type.takes.slice(0, type.template.endsWith('map') ? 2 : 1));
+    const first = this.typeOf(held.id);
+    const elements = first.size > 0 ? elementsOf(memory, type, address, held) : undefined;
     if (!elements) return undefined;
     const isPacked = type.template === 'vector' && first.kind === 'bool';
     const length = isPacked ? memory.word(elements.size) : elements.length;
     if (!Number.isInteger(length) || length < 0 || (length > 0 && !memory.blockAt(elements.owns)))
       return DESTROYED;
     if (type.template === 'vector' && !isPacked)
-      this.spans.push({ address: elements.owns, length, of: held[0], path });
+      this.spans.push({ address: elements.owns, length, of: held.id, path });
 
     const addresses = elements.addresses()[Symbol.iterator]();
     const list = this.#list(length, (index) => {
-      const [name, inner] = [String(index), within(path, `[${index}]`)];
+      const [name, inner] = [
+        String(index),
+        within(path, /map|set|list/.test(type.template) ? `’s element ${index}` : `[${index}]`),
+      ];
       if (isPacked)
         return {
           name,
@@ -263,15 +296,7 @@ export class ValueReader {
         };
       const at: number = addresses.next().value ?? 0;
       if (!memory.blockAt(at)) return { name, ...DESTROYED };
-      if (!second) return this.read(name, at, held[0], inner);
-      const key = this.read('first', at, held[0], inner);
-      const mapped = this.read(
-        'second',
-        at + roundUp(first.size, second.alignment),
-        held[1],
-        within(path, `[${key.text ?? index}]`),
-      );
-      return { name, kind: 'object', parts: [key, mapped] };
+      return this.read(name, at, held.id, inner);
     });
     return { ...list, ...this.#history([elements.size, 4]) };
   }

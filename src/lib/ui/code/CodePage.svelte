@@ -113,7 +113,7 @@
 {/snippet}
 
 <FileDrop onfiles={take} />
-<div class={['screen', { presenting: isPresenting }]}>
+<div class={['screen', { presenting: isPresenting, stepping: step }]}>
   {#if isPresenting}
     <header class="toolbar presenting">
       {@render actions()}
@@ -128,9 +128,11 @@
       {/if}
     </SiteHeader>
   {/if}
-  <main class={['checker', { stepping: step, empty: !hasFiles }]}>
+  <main class={['checker', { empty: !hasFiles }]}>
     <h1 class="screen-reader-only">My code</h1>
-    <div class="stack notices"><FileNotices /><LeftOut bind:files={leftOut} belongOn="output" /></div>
+    <div class="stack notices">
+      <FileNotices isBrief={!!step || isPresenting} /><LeftOut bind:files={leftOut} belongOn="output" />
+    </div>
     <div class="column left">
       {#if hasFiles}
         <div class="column code"><CodeArea /></div>
@@ -207,6 +209,9 @@
     padding-block: 0;
     font-size: 0.88rem;
   }
+  header > :global(section) {
+    flex: 1 1 20rem;
+  }
   .stop {
     margin-left: auto;
   }
@@ -280,7 +285,9 @@
     .screen {
       --code-size: 0.82rem;
     }
-    .keys {
+    /* The set-up is under Run too, and the variables need the room. */
+    .keys,
+    .stepping .setup {
       display: none;
     }
   }
@@ -319,9 +326,6 @@
       flex: none;
       height: max(14rem, 42dvh);
     }
-    .stepping .code {
-      height: max(10rem, 27dvh);
-    }
     .diagram {
       height: 12rem;
     }
@@ -340,6 +344,36 @@
       z-index: 2;
       bottom: 0;
       order: 2;
+    }
+  }
+  /* Upright, a step's code, variables and output all fit the screen. */
+  @media (max-width: 699px) and (min-height: 560px) {
+    .stepping > :global(header:not(.presenting)),
+    .lower > :global(:nth-child(2)) {
+      display: none;
+    }
+    .stepping {
+      display: flex;
+      flex-direction: column;
+      height: 100dvh;
+    }
+    .stepping main {
+      flex: 1;
+      min-height: 0;
+    }
+    .stepping :is(.code, .fills) {
+      flex: 1;
+      height: auto;
+    }
+    .caption {
+      padding-top: 0;
+    }
+    .lower {
+      grid-template-rows: minmax(0, 1fr);
+      height: 5rem;
+    }
+    .lower:has(:global(textarea)) {
+      height: 7rem;
     }
   }
 </style>

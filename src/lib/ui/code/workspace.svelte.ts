@@ -24,6 +24,9 @@ export type Checked = Version & { readonly result: CodeReport };
 export type Ran = Version & RunOutcome & { readonly request: ForcedRequest };
 export type Panel = 'run' | 'step' | 'check';
 
+/** A run that is back sooner than this shows no progress bar, so that typing into it does not flicker. */
+const QUICK_MS = 700;
+
 const now = (): number => Math.floor(Date.now() / 1000);
 
 /** The page's parts find its state through these. */
@@ -44,7 +47,7 @@ export class Workspace {
   stepping: Stepping | undefined = $state.raw();
   /** The title of the check whose dice are being run, in place of the student's own. */
   test: string | undefined = $state();
-  /** The compiler is at more than passing on typed input, which takes a moment. */
+  /** There is progress to show. */
   isBusy = $state(false);
   /** The file on show. Stepping changes it too often to store. */
   open: string = $derived(this.project.code.open);
@@ -179,8 +182,10 @@ export class Workspace {
     if (this.#isWorking) return void (this.#next = (): Promise<void> => this.#work(job, isQuick));
     const [{ submission, game }, program] = [this.project.code, this.#program];
     [this.#isWorking, this.isBusy] = [true, !isQuick];
+    const slow = setTimeout(() => (this.isBusy = true), QUICK_MS);
     if (await this.project.areWithinLimits())
       await job({ submission, game }, () => program === this.#program);
+    clearTimeout(slow);
     // A cancel or a failure leaves the compiler cold, and also ends what was waiting.
     const next = this.compiler.isWarm ? this.#next : undefined;
     [this.#isWorking, this.isBusy, this.#next] = [false, false, undefined];

@@ -75,14 +75,25 @@
       column-gap: 0.5rem;
       padding-inline: 0.6rem;
     }
+    nav {
+      gap: 0;
+      font-size: 0.85rem;
+    }
     nav a {
-      padding-inline: 0.4rem;
+      padding-inline: 0.3rem;
+    }
+    .actions {
+      font-size: 0.88rem;
     }
   }
   @media (max-width: 699px) {
     nav {
       order: 1;
-      font-size: min(1rem, 3.9vw);
+      gap: 0;
+      font-size: min(1rem, 3.55vw);
+    }
+    nav a {
+      padding-inline: 0.4em;
     }
   }
 </style>

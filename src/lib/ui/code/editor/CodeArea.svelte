@@ -77,25 +77,25 @@
       title="Set or clear a breakpoint on line {cursor} (F9). You can also click a line’s number."
       onclick={() => breakpoints.toggle({ file: file.name, line: cursor })}
     >
-      <span aria-hidden="true">●</span>
+      <span class="word">Breakpoint</span>
     </button>
   </div>
   {#await import('./Editor.svelte')}
-<p class="aside">Loading the editor…</p>
-{:then { default: Editor }}
-  <Editor
-    bind:this={workspace.editor}
-    bind:cursor
-    {file}
-    {findings}
-    {marksOn}
-    {breakpoints}
-    current={step?.file === file.name ? step : undefined}
-    onedit={(name, text) => project.write(name, text)}
-  />
-{:catch}
-<p role="alert">The editor could not be loaded. Reload the page and try again.</p>
-{/await}
+    <p class="aside">Loading the editor…</p>
+  {:then { default: Editor }}
+    <Editor
+      bind:this={workspace.editor}
+      bind:cursor
+      {file}
+      {findings}
+      {marksOn}
+      {breakpoints}
+      current={step?.file === file.name ? step : undefined}
+      onedit={(name, text) => project.write(name, text)}
+    />
+  {:catch}
+    <p role="alert">The editor could not be loaded. Reload the page and try again.</p>
+  {/await}
 </section>
 
 <style>
@@ -137,14 +137,33 @@
     color: var(--ink);
   }
   button.breakpoint {
+    display: flex;
     flex: none;
-    color: var(--thrown);
+    gap: 0.3em;
+    align-items: center;
+    border-color: transparent;
+    font-weight: 400;
+  }
+  .breakpoint::before {
+    width: 0.8em;
+    height: 0.8em;
+    border: 2px solid var(--outline);
+    border-radius: 50%;
+    content: '';
+  }
+  .breakpoint[aria-pressed='true']::before {
+    border-color: var(--thrown);
+    background: var(--thrown);
   }
   @media (max-width: 999px) {
     .tabs {
       font-size: 0.78rem;
     }
+    .word {
+      display: none;
+    }
     button {
+      min-width: 1.6rem;
       padding-inline: 0.35em;
     }
   }

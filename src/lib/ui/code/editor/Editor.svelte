@@ -24,6 +24,7 @@
 
   let parent: HTMLElement;
   let view: EditorView;
+  let height = $state(0);
   let shown = '';
   /** Each file keeps its cursor, its undo history and its marks. */
   const states: Record<string, EditorState | undefined> = Object.create(null);
@@ -71,11 +72,14 @@
 
   /** Scrolls only the editor, and only when the line nears an edge, so that the code holds still between most steps. */
   $effect(() => {
-    if (!current || current.line > view.state.doc.lines) return;
+    if (!current || height === 0 || current.line > view.state.doc.lines) return;
     const { from } = view.state.doc.line(current.line);
     view.dispatch({
       selection: { anchor: from },
-      effects: EditorView.scrollIntoView(from, { y: 'nearest', yMargin: view.defaultLineHeight * 2.5 }),
+      effects: EditorView.scrollIntoView(from, {
+        y: 'nearest',
+        yMargin: Math.min(view.defaultLineHeight * 2.5, height / 4),
+      }),
     });
   });
 
@@ -88,7 +92,7 @@
   }
 </script>
 
-<div bind:this={parent}></div>
+<div bind:this={parent} bind:clientHeight={height}></div>
 
 <style>
   div {

@@ -39,15 +39,20 @@ class PillWidget extends WidgetType {
   }
 }
 
+const DEEPEST_HANG = 18;
+
 function decorationsOf({ state, viewport }: EditorView): DecorationSet {
   const [first, last] = [viewport.from, viewport.to].map((offset) => state.doc.lineAt(offset).number);
   const decorations = [];
   for (let number = first; number <= last; number++) {
-    const [{ from, to }, { tone, pill, skipped } = {}] = [
+    const [{ from, to, text }, { tone, pill, skipped } = {}] = [
       state.doc.line(number),
       state.field(MARKS).on(number),
     ];
-    const attributes = { 'data-line': String(number), ...(tone && { 'aria-current': 'location' }) };
+    // The rest of a long line hangs under its start. Tab stops would not allow for that.
+    const hang = text.includes('\t') ? 0 : Math.min(text.search(/\S|$/) + 2, DEEPEST_HANG);
+    const style = `padding-left: calc(${hang}ch + 6px); text-indent: -${hang}ch`;
+    const attributes = { style, 'data-line': String(number), ...(tone && { 'aria-current': 'location' }) };
     decorations.push(
       Decoration.line({ attributes, class: tone ?? (skipped ? 'cm-skipped' : undefined) }).range(from),
     );
@@ -69,7 +74,9 @@ const THEME = EditorView.theme({
     background: 'repeating-linear-gradient(135deg, transparent 0 7px, var(--thrown-wash) 7px 11px)',
   },
   '.cm-pill': {
+    display: 'inline-block',
     minHeight: 0,
+    textIndent: 0,
     marginLeft: '0.8em',
     padding: '0 0.55em',
     border: 'none',

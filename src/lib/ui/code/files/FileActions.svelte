@@ -58,13 +58,13 @@
     </button>
     <button class="quiet" aria-label="Remove {open}" onclick={() => project.remove(open)}>Remove</button>
     <button class="quiet" onclick={() => project.clear()}>Clear all</button>
-    <label class="line-up" title="Keeps your code here after the tab is closed">
+    <label class="line-up">
       <input
         type="checkbox"
         checked={project.store.isOwnComputer}
         onchange={({ currentTarget }) => setOwnComputer(currentTarget)}
       />
-      This is my own computer
+      This is my own computer, so keep my code when the tab is closed
     </label>
     {#if isRefused}<p class="problem" role="alert">
         This browser will not keep your code. Download your files instead.
@@ -81,7 +81,7 @@
     min-height: 1.7rem;
   }
   label.line-up {
-    margin-left: auto;
+    flex-basis: 100%;
   }
   .quiet {
     padding-inline: 0.2rem;

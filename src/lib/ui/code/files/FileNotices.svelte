@@ -2,6 +2,8 @@
 <script lang="ts">
   import { getWorkspace } from '../workspace.svelte.ts';
 
+  /** Leaves out the offer to undo, where room is short. */
+  const { isBrief }: { isBrief: boolean } = $props();
   const { project } = getWorkspace();
   const { offered, undoable, refusal } = $derived(project);
   const reveal = (notice: HTMLElement): void => notice.scrollIntoView({ block: 'nearest' });
@@ -19,7 +21,7 @@
       <button onclick={() => (project.offered = undefined)}>Keep mine</button>
     </div>
   </div>
-{:else if undoable}
+{:else if undoable && !isBrief}
   {const { code, arrived, notice } = $derived(undoable)}
   <div class="row" role="status">
     <p>{notice}</p>

@@ -50,8 +50,10 @@
     <span class="dot" data-target={value.target} aria-hidden="true"></span><span class="screen-reader-only">
       refers to
     </span>
-    {value.text}
-    {#if summaryOf(value)}<span class="summary">{summaryOf(value)}</span>{/if}
+    <span>
+      {value.text}
+      {#if summaryOf(value)}<span class="summary">{summaryOf(value)}</span>{/if}
+    </span>
   {:else}{value.kind === 'unknown' ? `unknown: ${value.text}` : value.text}{/if}
 {/snippet}
 
@@ -133,7 +135,7 @@
         <li class="aside">The call stack is empty: the program has ended.</li>
       {/each}
     </ol>
-    {#each [['Globals', globals], ['In no variable', elsewhere]] as const as [title, variables] (title)}
+    {#each [['In no variable', elsewhere], ['Globals', globals]] as const as [title, variables] (title)}
       {#if variables.length > 0}
         <div class="frame apart" role="group" aria-label={title}>
           <div
@@ -171,11 +173,11 @@
   }
   .board {
     position: relative;
-    padding: 0.15rem 1.6rem 0.5rem 0.7rem;
+    padding: 0.15rem 0.7rem 0.5rem;
   }
   .frame {
     display: flex;
-    gap: 0 0.7rem;
+    gap: 0 1rem;
     margin-top: 0.25rem;
     padding: 0 0.5rem;
     border: 1px solid var(--accent, var(--outline));
@@ -196,10 +198,10 @@
   }
   .heading {
     display: flex;
-    flex: 0 0 8.6em;
+    flex: 0 0 8.3em;
     flex-direction: column;
-    justify-content: center;
     min-width: 0;
+    padding-block: 0.45rem 0.15rem;
     font-weight: 700;
     line-height: 1.15;
   }
@@ -240,15 +242,20 @@
     stroke-width: 2;
   }
   @media (max-width: 999px) {
+    section {
+      font-size: 0.82rem;
+    }
     .frame:not(.unwound) {
       flex-direction: column;
+      padding-left: 1rem;
     }
     .heading {
       flex: none;
       flex-direction: row;
       align-items: center;
       justify-content: space-between;
-      margin-bottom: -0.3rem;
+      margin-bottom: -0.4rem;
+      padding-block: 0.1rem 0;
     }
   }
 </style>

@@ -123,7 +123,7 @@
   }
   @media (max-width: 999px) {
     .top {
-      height: 5rem;
+      height: 4.4rem;
       font-size: 0.85rem;
     }
     .dice {

@@ -43,7 +43,7 @@
       </div>
     {/if}
     {#each MOVES as { move, label, key, forward, back } (move)}
-      <div class="joined">
+      <div class={['joined', move]}>
         <button
           aria-label={back}
           title="{back} (Shift+{key.toUpperCase()})"
@@ -134,6 +134,22 @@
     }
     .more {
       font-size: 0.8rem;
+    }
+  }
+  /* Forward by line steps into, too. */
+  @media (max-width: 699px) {
+    .into,
+    input {
+      display: none;
+    }
+    .more {
+      gap: 0.2rem;
+      justify-content: space-between;
+      font-size: min(0.8rem, 3.05vw);
+    }
+    .more button {
+      min-width: 1.5rem;
+      padding-inline: 0.25rem;
     }
   }
 </style>

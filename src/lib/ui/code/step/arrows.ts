@@ -8,24 +8,25 @@ export interface Arrow {
 /** More would be a tangle. Each link also names its target. */
 const MOST_ARROWS = 10;
 /** In pixels: how far a line keeps from a variable, the lanes' spacing, and the head's size. */
-const [CLEAR, LANE, HEAD] = [4, 5, 4];
-const LANES = 4;
+const [CLEAR, LANE, HEAD] = [4, 4, 4];
+const LANES = 3;
 
-/** An arrow from each link's dot to its target. It runs between the rows of variables and down the right margin, so it crosses no text. */
+/** An arrow from each link's dot to its target. It runs between the rows of variables and down the left margin, so it crosses no text. */
 export function arrowsIn(board: HTMLElement): Arrow[] {
   const corner = board.getBoundingClientRect();
   const boxOf = (element: Element): DOMRect => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return new DOMRect(x - corner.x, y - corner.y, width, height);
   };
-  /** The top and bottom of the row of variables that an element is in. */
-  function rowOf(element: Element): { top: number; bottom: number } {
+  /** The edges of the row of variables that an element is in. */
+  function rowOf(element: Element): { top: number; bottom: number; left: number } {
     const item = element.closest('.boxes > li') ?? element;
     const own = boxOf(item);
     const row = [...(item.parentElement?.children ?? [])]
       .map(boxOf)
       .filter(({ top, bottom }) => top < own.bottom && bottom > own.top);
     return {
+      left: Math.min(...row.map(({ left }) => left)),
       top: Math.min(...row.map(({ top }) => top)),
       bottom: Math.max(...row.map(({ bottom }) => bottom)),
     };
@@ -38,8 +39,10 @@ export function arrowsIn(board: HTMLElement): Arrow[] {
     if (!lanes.includes(target)) lanes.push(target);
     const [from, to, fromRow, toRow] = [boxOf(dot), boxOf(target), rowOf(dot), rowOf(target)];
     const [start, end] = [from.x + from.width / 2, to.x + Math.min(to.width / 2, 14)];
-    const lane = corner.width - LANE * (1 + (lanes.indexOf(target) % LANES));
-    const above = toRow.top - CLEAR - 2;
+    const lane = Math.min(fromRow.left, toRow.left) - CLEAR - LANE * (lanes.indexOf(target) % LANES);
+    // Arrows to different parts of one row keep apart.
+    const neighbours = lanes.filter((other) => rowOf(other).top === toRow.top);
+    const above = toRow.top - CLEAR - 1 - 3 * (neighbours.indexOf(target) % 2);
     const isBeside = Math.abs(fromRow.top - toRow.top) < 1;
     const isJustAbove = !isBeside && above > fromRow.bottom - 1 && above - fromRow.bottom < 24;
     const route = isBeside || isJustAbove ? `V${above}` : `V${fromRow.bottom + CLEAR}H${lane}V${above}`;
