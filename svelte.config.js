@@ -11,6 +11,11 @@ export default {
     // The layout registers it, after the first page has loaded.
     serviceWorker: { register: false },
   },
-  // SvelteKit's own generated components use syntax that Svelte warns about.
-  compilerOptions: { warningFilter: ({ filename }) => !filename?.includes('.svelte-kit') },
+  compilerOptions: {
+    // SvelteKit's own generated components use syntax that Svelte warns about.
+    warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
+    // These two keep a game page's script small.
+    cssHash: ({ hash, css }) => `s${hash(css)}`,
+    discloseVersion: false,
+  },
 };

@@ -66,8 +66,11 @@ const CHUNKS = [
     name: 'basics',
     test: /node_modules.(svelte|@sveltejs.kit)|src.lib.(catalogue|base.(input-error|parse|words|query)|dice.platforms|ui.shared.(stored|address|SiteHeader|DieFace|PlatformSelect))/,
   },
-  { name: 'engine', test: /src.lib.(engine.|dice.(?!bulk|dice)|cpp.(listing|edits))/ },
-  { name: 'stepper', test: /src.lib.ui.shared.(code.|diagram.|stepper.(?!PredictBar)|Dialog)/ },
+  { name: 'engine', test: /src.lib.(engine.|dice.(?!bulk|dice)|cpp.(listing|edits)|base.collections)/ },
+  {
+    name: 'stepper',
+    test: /src.lib.(ui.shared.(code.|diagram.|stepper.(?!PredictBar)|Dialog)|teaching.game-link)/,
+  },
 ];
 
 const site = (): ViteUserConfig => ({

@@ -1,5 +1,6 @@
-// Builds DrA's five files. "Warm" means that the compiler is loaded and the library's headers are precompiled,
-// but none of the five is. Times are by the clock, the best of three, taken in turn with g++.
+// Builds DrA's five files, with their variables. "The first answer" is all from reading the compiler's gzipped files to
+// the verdict. "Warm" means that the compiler is loaded, but none of the five is built. Times are by the clock; all but
+// the first are the best of three, taken in turn with g++.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -24,7 +25,9 @@ const folder = mkdtempSync(join(tmpdir(), 'dicestep-'));
 for (const { name, text } of files) writeFileSync(join(folder, name), text);
 const sources = files.map(({ name }) => name).filter((name) => name.endsWith('.cpp'));
 
-const first = await seconds(async () => (await sharedToolchain()).build(files));
+const first = await seconds(async () =>
+  checkCode(await sharedToolchain(), CHECKERS, { name: 'ours', files, notes: [] }),
+);
 const toolchain = await sharedToolchain();
 
 async function afterEditing(edited: (name: string) => boolean) {
@@ -52,10 +55,11 @@ rmSync(folder, { recursive: true });
 
 const best = (name: string) => Math.min(...rounds.map((round) => round[name]));
 report('native g++', best('native'), { unit: 's' });
-report('the first build, with loading the compiler', first, { unit: 's' });
-report('a warm build over native g++', best('build') / best('native'), { unit: 'times', atMost: 7 });
+report('the first answer', first, { unit: 's' });
+report('the first answer over native g++', first / best('native'), { unit: 'times', atMost: 10 });
+report('a warm build over native g++', best('build') / best('native'), { unit: 'times', atMost: 2.5 });
 report('a rebuild of Dice_game.cpp over native g++', best('rebuild') / best('native'), {
   unit: 'times',
-  atMost: 3,
+  atMost: 1,
 });
 report('all the tests over a warm build', best('tests') / best('build'), { unit: 'times', under: 1 });

@@ -1,4 +1,4 @@
-// The memory of the check page, with its worker, through the download and two builds of five files.
+// The memory of the code page, with its worker, through the download and two builds of five files.
 // The peak is the largest private footprint in samples taken one after another, with no collection forced.
 import { listingFiles } from '../support/listing-files.ts';
 import { withTab } from './browser.ts';
@@ -17,7 +17,7 @@ await withTab(async (page, browser) => {
   }
 
   const target = { unit: 'MB', under: 1000 };
-  await page.goto('check/', { waitUntil: 'networkidle' });
+  await page.goto('code/', { waitUntil: 'networkidle' });
   await page.getByLabel('Choose files').setInputFiles(listingFiles('dra'));
   await page.getByRole('button', { name: 'Download the compiler' }).click();
   report('peak through the first five-file build', await peakUntilPassed(), target);

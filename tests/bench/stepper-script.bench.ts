@@ -21,5 +21,5 @@ for (const game of GAME_IDS)
     const inline = await page.locator('script:not([src])').allTextContents();
     const scripts = [...(await Promise.all(fetched.map((one) => one.body()))), inline.join('')];
     const bytes = scripts.reduce((sum, script) => sum + gzipSync(script).length, 0);
-    report(`/${game}/, gzipped script in ${fetched.length} files`, bytes / 1000, { unit: 'KB', atMost: 110 });
+    report(`/${game}/, gzipped script in ${fetched.length} files`, bytes / 1000, { unit: 'KB', atMost: 100 });
   });

@@ -1,64 +1,31 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test, type Page } from '@playwright/test';
 import { strFromU8, unzipSync, zipSync } from 'fflate';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { spawnSync } from 'node:child_process';
 import { reasonToSkip } from '../support/compilers.js';
 import { listingFiles } from '../support/listing-files.ts';
-import { doubleClick } from './mouse.ts';
-
-const BUILT = { timeout: 150_000 };
-const HELLO = '#include <stdio.h>\nint main(void)\n{\n    printf("Hello");\n    return 0;\n}\n';
+import {
+  asksBeforeClosing,
+  BUILT,
+  drop,
+  editor,
+  expectAxeToFindNothing,
+  file,
+  fileTabs,
+  HELLO,
+  press,
+  rewrite,
+  stepUntil,
+  verdict,
+} from './workspace.ts';
 
 test.use({ actionTimeout: 15_000 });
 
-const verdict = (page: Page) => page.getByTestId('verdict');
-const editor = (page: Page) => page.getByRole('textbox', { name: 'Code of' });
-const fileTabs = (page: Page) => page.getByRole('group', { name: 'Files' }).getByRole('button');
-const press = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true }).first().click();
-const file = (name: string, text: string | Uint8Array) => ({
-  name,
-  mimeType: 'text/plain',
-  buffer: Buffer.from(text),
-});
 const cachedFiles = (page: Page) =>
   page.evaluate(async () => {
     const name = (await caches.keys()).find((key) => key.startsWith('dicestep-compiler'));
     return name ? (await (await caches.open(name)).keys()).length : 0;
   });
-
-async function drop(page: Page, files: { name: string; buffer: Buffer }[]) {
-  const dataTransfer = await page.evaluateHandle(
-    (texts) => {
-      const transfer = new DataTransfer();
-      for (const [name, text] of texts) transfer.items.add(new File([text], name));
-      return transfer;
-    },
-    files.map(({ name, buffer }) => [name, String(buffer)]),
-  );
-  await page.dispatchEvent('main', 'drop', { dataTransfer });
-}
-
-async function rewrite(page: Page, text: string) {
-  await editor(page).press('ControlOrMeta+a');
-  await page.keyboard.insertText(text);
-}
-
-async function stepUntil(page: Page, key: string, code: string) {
-  await expect(async () => {
-    await page.keyboard.press(key);
-    expect(await page.locator('[data-line][aria-current]:visible', { hasText: code }).count()).toBe(1);
-  }).toPass({ intervals: [0], timeout: 15_000 });
-}
-
-async function expectAxeToFindNothing(page: Page) {
-  for (const colorScheme of ['dark', 'light'] as const) {
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-    expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  }
-}
 
 test('dropped files are built, edited, stepped to a throw and its catch, and kept', async ({ page }) => {
   test.setTimeout(400_000);
@@ -88,20 +55,20 @@ test('dropped files are built, edited, stepped to a throw and its catch, and kep
   await expect(page.locator('[data-edge="sevenWins"]')).toContainText('✗');
   await expectAxeToFindNothing(page);
 
+  await press(page, 'Step through this run');
+  await press(page, 'Go to where it stops following the rules');
+  await expect(page.locator('[data-line][aria-current]')).toContainText('You lose.');
+
   await drop(page, listingFiles('dra', '--scenario', 'no-dice'));
   await press(page, 'Replace all my files');
   await expect(verdict(page)).toBeVisible(BUILT);
-  await press(page, 'Step through');
-  await expect(page.getByRole('button', { name: '← Results' })).toBeVisible(BUILT);
-  await stepUntil(page, 'ArrowRight', 'throw logic_error');
+  await press(page, 'Step');
+  await press(page, 'Next throw');
+  await expect(page.locator('[data-line][aria-current]')).toContainText('throw logic_error');
   await stepUntil(page, 'ArrowRight', 'catch (const exception& e)');
   await page.keyboard.press('End');
   await expect(page.getByTestId('output')).toContainText('Game abandoned: there are no dice');
-  await press(page, '← Results');
-  await press(page, 'Step through');
-  await expect(page.getByRole('button', { name: '← Results' })).toBeVisible(BUILT);
-  await page.goBack();
-  await expect(verdict(page)).toBeVisible();
+  await press(page, 'Check');
 
   await press(page, 'Undo');
   const downloads = fetched.length;
@@ -109,7 +76,7 @@ test('dropped files are built, edited, stepped to a throw and its catch, and kep
   await expect(verdict(page)).toHaveAttribute('data-verdict', 'fail', BUILT);
   await expect(verdict(page).getByRole('img', { name: /^Roll \d/ })).toHaveCount(2);
   expect(fetched).toHaveLength(downloads);
-  expect(page.url()).toMatch(/check\/$/);
+  expect(page.url()).toMatch(/code\/$/);
 });
 
 test('a cut or damaged download is not kept, and can be retried', async ({ page }) => {
@@ -128,7 +95,7 @@ test('a cut or damaged download is not kept, and can be retried', async ({ page 
     await press(page, 'Try again');
   }
   await expect(verdict(page)).toHaveAttribute('data-verdict', 'compile-error', BUILT);
-  expect(await cachedFiles(page)).toBe(5);
+  expect(await cachedFiles(page)).toBe(6);
 });
 
 test('a download that stalls, and a compiler that goes silent, are given up on', async ({ page }) => {
@@ -199,7 +166,8 @@ test('pasted source and a zip reach the editor, where new files do not silently 
   await page.getByLabel('File name').fill('mine.c');
   await page.keyboard.press('Enter');
 
-  await page.getByRole('tab', { name: 'My output' }).click();
+  await page.getByRole('link', { name: 'Check my program' }).click();
+  await expect(page.getByRole('tab', { name: 'My output' })).toBeVisible();
   const zip = zipSync({ 'project/Die.h': Buffer.from('class Die {};') });
   await page.getByLabel('Choose files').setInputFiles(file('project.zip', zip));
   await expect(page.getByRole('alert')).toContainText('You have edited');
@@ -230,16 +198,6 @@ test('a browser that cannot run the compiler is told so, and checks output witho
   await page.getByRole('textbox', { name: 'Your program’s output' }).fill('You rolled 3 + 4 = 7\nYou win!\n');
   await expect(verdict(page)).toHaveAttribute('data-verdict', 'consistent');
 });
-
-/** Whether the browser asks before the tab is closed. Call it last: a navigation straight after it can hang. */
-async function asksBeforeClosing(page: Page) {
-  const asked = page.waitForEvent('dialog').then(
-    (dialog) => dialog.dismiss().then(() => true),
-    () => false,
-  );
-  await page.close({ runBeforeUnload: true });
-  return asked;
-}
 
 test('files copied from the handout are mended in the page, pass, and download as files that g++ builds', async ({
   page,
@@ -279,23 +237,19 @@ test('files copied from the handout are mended in the page, pass, and download a
       0,
     );
 
-  await test.step('Step through runs the code as it is now, and a double click returns to the results', async () => {
+  await test.step('Step uses the code as it is now', async () => {
     await expect(verdict(page)).toHaveText(/checks pass\.\s*$/, BUILT);
     await press(page, 'Dice_game.cpp');
     const main = strFromU8(Object.fromEntries(files)['Dice_game.cpp']);
-    await rewrite(page, main.replace('You win!', 'You win, well done!'));
-    await press(page, 'Step through');
-    await expect(page.getByRole('button', { name: '← Results' })).toBeVisible(BUILT);
-    await page.keyboard.press('End');
-    await expect(page.getByTestId('output')).toContainText('well done');
-    await doubleClick(page.getByRole('button', { name: '← Results' }));
-    await expect(verdict(page)).toBeVisible();
-    expect(page.url()).toMatch(/check\/$/);
+    await rewrite(page, main.replace(/You (win!|lose\.)/g, 'Well done.'));
+    await press(page, 'Step');
+    await page.getByRole('button', { name: 'Go to the end' }).click(BUILT);
+    await expect(page.getByTestId('output')).toContainText('Well done');
 
     await rewrite(page, `${main} oops`);
-    await press(page, 'Step through');
-    await expect(verdict(page)).toHaveAttribute('data-verdict', 'compile-error', BUILT);
-    await expect(verdict(page)).toBeInViewport();
+    await expect(page.getByText('You have changed the code.')).toBeVisible();
+    await page.keyboard.press('PageDown');
+    await expect(page.getByRole('heading', { name: 'does not build' })).toBeInViewport(BUILT);
   });
 });
 
@@ -324,12 +278,13 @@ test.describe('closing the tab after an edit', () => {
   });
 });
 
-test('code typed in the paste box outlives a change of tab, and is asked about', async ({ page }) => {
+test('code typed in the paste box outlives a visit to another page, and is asked about', async ({ page }) => {
   await page.goto('check/', { waitUntil: 'networkidle' });
   await page.getByRole('tab', { name: 'My code' }).click();
   await page.getByLabel('Or paste your code').click();
   await page.keyboard.type('int main()');
-  for (const name of ['My output', 'My code']) await page.getByRole('tab', { name }).click();
+  await page.getByRole('link', { name: 'Check my program' }).click();
+  await page.getByRole('tab', { name: 'My code' }).click();
   await expect(page.getByLabel('Or paste your code')).toHaveValue('int main()');
   expect(await asksBeforeClosing(page)).toBe(true);
 });

@@ -84,6 +84,13 @@ test('A game steps through the outline, and no condition is spelt out', async ({
   await expect(stepper.code).not.toContainText(/==|\bif\b|\bwhile\b/);
 });
 
+test('The listing cannot be opened in the editor', async ({ page }) => {
+  await stepperOn(page).open(`${root}dra/?seed=23`);
+  await expect(page.getByRole('link', { name: 'Edit this code' })).toHaveCount(0);
+  await page.goto(`${root}code/?game=dra&seed=23`);
+  await expect(page.getByRole('alert')).toContainText('hides the solutions');
+});
+
 test('Every scenario plays in the outline, with its throws and warnings', async ({ page }) => {
   const stepper = stepperOn(page);
   for (const [game, scenarios] of Object.entries(SCENARIOS))

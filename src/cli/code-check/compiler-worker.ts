@@ -1,7 +1,8 @@
 // The thread that compiles and runs students' programs. It is bundled apart, so no other command loads the compiler.
 import { readFile } from 'node:fs/promises';
+import { promisify } from 'node:util';
 import { parentPort } from 'node:worker_threads';
-import { gunzipSync } from 'node:zlib';
+import { gunzip } from 'node:zlib';
 import compilerFiles from 'virtual:compiler-files';
 import { loadCheckers } from '../../lib/catalogue.ts';
 import { checkCode } from '../../lib/code-check/check-code.ts';
@@ -14,7 +15,9 @@ const reply = (message: Reply): void => parentPort?.postMessage(message);
 async function openCompilerFile(name: string): Promise<Response> {
   const path = compilerFiles.find((file) => file.name === name)?.path;
   const zipped = await readFile(new URL(/* @vite-ignore */ `../site/${path}`, import.meta.url));
-  return new Response(gunzipSync(zipped), { headers: { 'content-type': 'application/wasm' } });
+  return new Response(await promisify(gunzip)(zipped, { chunkSize: 1 << 20 }), {
+    headers: { 'content-type': 'application/wasm' },
+  });
 }
 
 const toolchain = await loadToolchain(openCompilerFile);
