@@ -370,10 +370,7 @@
     }
     .lower {
       grid-template-rows: minmax(0, 1fr);
-      height: 5rem;
-    }
-    .lower:has(:global(textarea)) {
-      height: 7rem;
+      height: 5.6rem;
     }
   }
 </style>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { SourceText } from '$lib/cpp/syntax.ts';
   import { setDiagnostics } from '@codemirror/lint';
-  import { EditorState } from '@codemirror/state';
-  import { EditorView } from '@codemirror/view';
-  import { onMount } from 'svelte';
+  import { EditorState, type StateEffect } from '@codemirror/state';
+  import { EditorView, type ViewUpdate } from '@codemirror/view';
+  import { onMount, untrack } from 'svelte';
   import type { Breakpoints } from '../step/breakpoints.svelte.ts';
   import { editorSetup, marksIn, type Findings } from './editor-setup.ts';
   import { setMarks, stepMarks, type EditorMarks } from './step-marks.ts';
@@ -16,12 +16,13 @@
     /** The line to keep in view. */
     current?: { readonly line: number };
     breakpoints: Breakpoints;
-    /** The cursor's line. */
+    /** The cursor's line, or the step's. */
     cursor: number;
     onedit: (name: string, text: string) => void;
   }
   let { file, findings, marksOn, current, breakpoints, cursor = $bindable(), onedit }: Props = $props();
 
+  const MARGIN_PIXELS = 60;
   let parent: HTMLElement;
   let view: EditorView;
   let height = $state(0);
@@ -35,8 +36,16 @@
     return (): void => view.destroy();
   });
 
-  const noteCursor = ({ state }: { state: EditorState }): void =>
-    void (cursor = state.doc.lineAt(state.selection.main.head).number);
+  function noteCursor({ state, selectionSet }: ViewUpdate): void {
+    if (selectionSet) cursor = state.doc.lineAt(state.selection.main.head).number;
+  }
+
+  function centre(line: number): void {
+    const { doc } = view.state;
+    view.dispatch({
+      effects: EditorView.scrollIntoView(doc.line(Math.min(line, doc.lines)).from, { y: 'center' }),
+    });
+  }
 
   function stateFor({ name, text }: SourceText): EditorState {
     const events = {
@@ -58,7 +67,8 @@
     if (state?.doc.toString() !== text) [state, markedFor[name]] = [stateFor(file), undefined];
     if (state !== view.state) {
       view.setState(state);
-      view.dispatch({ effects: EditorView.scrollIntoView(state.selection.main.head, { y: 'center' }) });
+      cursor = state.doc.lineAt(state.selection.main.head).number;
+      if (!untrack(() => current)) centre(untrack(() => cursor));
     }
     shown = name;
     if (!findings || markedFor[name] === findings) return;
@@ -66,28 +76,24 @@
     view.dispatch(setDiagnostics(view.state, marksIn(name, state.doc, findings)));
   });
 
-  $effect(() =>
-    view.dispatch({ effects: setMarks.of({ on: marksOn, breakpoints: breakpoints.linesOf(file.name) }) }),
-  );
-
-  /** Scrolls only the editor, and only when the line nears an edge, so that the code holds still between most steps. */
   $effect(() => {
-    if (!current || height === 0 || current.line > view.state.doc.lines) return;
-    const { from } = view.state.doc.line(current.line);
-    view.dispatch({
-      selection: { anchor: from },
-      effects: EditorView.scrollIntoView(from, {
-        y: 'nearest',
-        yMargin: Math.min(view.defaultLineHeight * 2.5, height / 4),
-      }),
-    });
+    const effects: StateEffect<unknown>[] = [
+      setMarks.of({ on: marksOn, breakpoints: breakpoints.linesOf(file.name) }),
+    ];
+    // It scrolls only when the line nears an edge, so that the code holds still between most steps.
+    if (current && height > 0 && current.line <= view.state.doc.lines) {
+      const yMargin = Math.min(MARGIN_PIXELS, height / 4);
+      effects.push(EditorView.scrollIntoView(view.state.doc.line(current.line).from, { yMargin }));
+      cursor = current.line;
+    }
+    view.dispatch({ effects });
   });
 
   export function goToLine(line: number): void {
     const { doc } = view.state;
-    const { from } = doc.line(Math.min(line, doc.lines));
     parent.scrollIntoView({ block: 'nearest' });
-    view.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: 'center' }) });
+    view.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).from } });
+    centre(line);
     if (!current) view.focus();
   }
 </script>

@@ -70,6 +70,8 @@ const startsOf = ({ doc }: EditorState, lines: readonly number[]): number[] =>
 
 const THEME = EditorView.theme({
   '.cm-line[aria-current]': { background: 'var(--wash)', boxShadow: 'inset 0.25em 0 var(--accent)' },
+  // While a step's line is marked, no other line may look like it.
+  '&:not(.cm-focused) .cm-activeLine:not([aria-current], .cm-skipped)': { background: 'none' },
   '.cm-skipped': {
     background: 'repeating-linear-gradient(135deg, transparent 0 7px, var(--thrown-wash) 7px 11px)',
   },

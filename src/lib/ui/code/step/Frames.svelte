@@ -22,7 +22,9 @@
 
   $effect(() => {
     void [stepping.variables, width];
-    arrows = arrowsIn(board);
+    // The editor measures itself then too, so the page is laid out once for both.
+    const frame = requestAnimationFrame(() => (arrows = arrowsIn(board)));
+    return () => cancelAnimationFrame(frame);
   });
 
   const LONGEST_SUMMARY = 18;
