@@ -20,7 +20,7 @@ export function isInCi() {
 /** The tests that need more than Node and a browser. */
 const NEEDS = {
   compiler: { tools: ['g++', 'gcc'], tests: "the listings' output, exit status and warnings against g++" },
-  debugger: { tools: ['g++', 'gdb'], tests: 'the stack at each throw, and each catch line, against gdb' },
+  debugger: { tools: ['g++', 'gdb'], tests: 'stacks, catch lines and variables against gdb' },
 };
 
 /** @typedef {keyof typeof NEEDS} Need */
