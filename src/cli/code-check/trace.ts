@@ -23,6 +23,22 @@ export interface TraceSettings {
   readonly seconds: number;
 }
 
+const BATCH = 65_536;
+const EVENTS_OF_AN_ENDLESS_RUN = 10_000;
+
+/** A run whose end was left out has none, and more of it would only be the same again. */
+function shortened(run: StudentRun): StudentRun {
+  const { recording } = run;
+  if (recording.gap?.event !== recording.events.length) return run;
+  const events = recording.events.slice(0, EVENTS_OF_AN_ENDLESS_RUN);
+  const gap = {
+    event: events.length,
+    lines: recording.lines - events.filter(({ kind }) => kind === 'line').length,
+  };
+  const console = recording.console.filter(({ event = Infinity }) => event < events.length);
+  return { ...run, recording: { ...recording, events, gap, console } };
+}
+
 function* asText(run: StudentRun, files: readonly SourceText[]): Generator<string> {
   const timeline = new Timeline(run);
   const lines = new Map(files.map(({ name, text }) => [name, text.split('\n')]));
@@ -101,7 +117,15 @@ export async function traceProgram(
 
   if (seed === undefined && run.seededWith === time)
     console.error(`Seed ${time}. Add --seed ${time} to get this run again.`);
-  const { gap } = run.recording;
+  const shown = shortened(run);
+  const { gap } = shown.recording;
   if (gap) console.error(`This run is long, so ${gap.lines.toLocaleString('en')} of its lines are left out.`);
-  for (const text of json ? asJson(run, globals) : asText(run, submission.files)) await print(text);
+  let batch = '';
+  for (const text of json ? asJson(shown, globals) : asText(shown, submission.files)) {
+    batch += text;
+    if (batch.length < BATCH) continue;
+    await print(batch);
+    batch = '';
+  }
+  await print(batch);
 }

@@ -15,12 +15,15 @@ export function countWhile<Item>(items: ArrayLike<Item>, passes: (item: Item) =>
 
 /** Blocks come and go at the same addresses, so a live one may be behind many dead ones. */
 const MOST_BLOCKS_SEARCHED = 100_000;
+const KINDS = Object.keys(WRITES) as Write[];
 const NULL_PAGE = 1024;
 
 /** A recorded program's memory as it was at one event. Reading it takes as long late in a run as early. */
 export class MemoryAt {
   readonly #written: number;
   readonly #image: MemoryImage;
+  #lastWord = -1;
+  #lastPlace = -1;
 
   constructor(
     private readonly recording: Recording,
@@ -32,29 +35,28 @@ export class MemoryAt {
   }
 
   bytes(address: number, size: number): Uint8Array {
-    const first = address >>> 2;
-    const words = new Uint32Array(Math.ceil((address + size) / 4) - first);
-    const bytes = new Uint8Array(words.buffer);
-    for (const index of words.keys()) {
-      const entry = this.#entryAt(this.#latest(first + index), first + index);
-      const inImage = (first + index) * 4 - this.#image.address;
-      if (entry !== undefined) words[index] = this.recording.memory.values[entry];
-      else if (inImage >= 0) bytes.set(this.#image.bytes.subarray(inImage, inImage + 4), index * 4);
-    }
-    return bytes.subarray(address & 3, (address & 3) + size);
+    const bytes = new Uint8Array(size);
+    for (let at = 0; at < size; at++) bytes[at] = this.#byte(address + at);
+    return bytes;
   }
 
   /** Unsigned. */
   bits(address: number, size: number): bigint {
-    return this.bytes(address, size).reduceRight((value, byte) => (value << 8n) | BigInt(byte), 0n);
+    if (size === 4) return BigInt(this.word(address));
+    let bits = 0n;
+    for (let at = size - 1; at >= 0; at--) bits = (bits << 8n) | BigInt(this.#byte(address + at));
+    return bits;
   }
 
   word(address: number): number {
-    return Number(this.bits(address, 4));
+    let word = 0;
+    for (let at = 3; at >= 0; at--) word = word * 256 + this.#byte(address + at);
+    return word;
   }
 
   looksUnset(address: number, size: number): boolean {
-    return this.bytes(address, size).every((byte) => byte === UNSET_BYTE);
+    for (let at = 0; at < size; at++) if (this.#byte(address + at) !== UNSET_BYTE) return false;
+    return true;
   }
 
   /** The latest thing to happen to any of these bytes, and the event during which it did. */
@@ -70,7 +72,7 @@ export class MemoryAt {
         at--
       ) {
         const found = flags[entry];
-        const kind = (Object.keys(WRITES) as Write[]).find((one) => (found >> WRITES[one]) & bytes);
+        const kind = KINDS.find((one) => (found >> WRITES[one]) & bytes);
         if (kind) [latest, how] = [entry, kind];
       }
     }
@@ -98,10 +100,25 @@ export class MemoryAt {
     return address < this.recording.heapStart ? 'static' : 'heap';
   }
 
-  /** The place among the sorted keys of a word's latest entry, if it has one. */
+  #byte(address: number): number {
+    const entry = this.#entryAt(this.#latest(address >>> 2), address >>> 2);
+    if (entry === undefined) return this.#image.bytes[address - this.#image.address] ?? 0;
+    return (this.recording.memory.values[entry] >>> ((address & 3) * 8)) & 0xff;
+  }
+
+  /** The place among the sorted keys of a word's latest entry, if it has one. A word is asked for several times in a row. */
   #latest(word: number): number {
+    if (word === this.#lastWord) return this.#lastPlace;
+    const { keys } = this.recording.memory;
     const now = word * ENTRY_NUMBERS + this.#written;
-    return countWhile(this.recording.memory.keys, (key) => key < now) - 1;
+    let [low, high] = [0, keys.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (keys[middle] < now) low = middle + 1;
+      else high = middle;
+    }
+    this.#lastWord = word;
+    return (this.#lastPlace = low - 1);
   }
 
   #entryAt(place: number, word: number): number | undefined {

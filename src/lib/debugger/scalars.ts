@@ -9,15 +9,17 @@ export interface Scalar {
 
 const ESCAPES: Readonly<Record<string, string>> = { '\n': 'n', '\t': 't', '\r': 'r', '\0': '0', '\\': '\\' };
 
+const UTF8 = new TextDecoder();
+
 function quoted(text: string, mark: string): string {
   const escape = (character: string): string =>
     `\\${character === mark ? mark : (ESCAPES[character] ?? `x${character.charCodeAt(0).toString(16)}`)}`;
-  return mark + text.replace(new RegExp(`[\\p{Cc}\\p{Cf}\\\\${mark}]`, 'gu'), escape) + mark;
+  return mark + text.replace(mark === '"' ? /[\p{Cc}\p{Cf}\\"]/gu : /[\p{Cc}\p{Cf}\\']/gu, escape) + mark;
 }
 
 /** `more` is how many characters follow these. */
 export function stringOf(bytes: Uint8Array, more: number | 'some' = 0): Scalar {
-  const data = new TextDecoder().decode(bytes);
+  const data = UTF8.decode(bytes);
   const rest =
     more === 0 ? '' : `… (${more === 'some' ? '' : `${more.toLocaleString('en')} `}more not shown)`;
   return { text: quoted(data, '"') + rest, data: data + rest };

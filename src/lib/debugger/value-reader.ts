@@ -90,8 +90,9 @@ export class ValueReader {
 
   /** `size` tells the length of an array whose type does not. */
   read(name: string, address: number, id: TypeId, path: Path, size?: number): Value {
-    const value: Value = { name, kind: 'unknown', id: idOf(address, id) };
-    if (!this.found.has(idOf(address, id))) this.found.set(idOf(address, id), { value, path });
+    const key = idOf(address, id);
+    const value: Value = { name, kind: 'unknown', id: key };
+    if (!this.found.has(key)) this.found.set(key, { value, path });
     return Object.assign(value, this.#contents(value, address, this.typeOf(id), path, size));
   }
 
@@ -135,15 +136,16 @@ export class ValueReader {
   }
 
   #history(...ranges: (readonly [address: number, size: number])[]): Pick<Value, 'changed' | 'setAt'> {
-    const writes = ranges.map(([address, size]) => this.memory.lastWrite(address, size));
-    const setAt = Math.max(
-      ...writes.map(({ how, event }) => (how === 'narrow' || how === 'wide' ? event : -1)),
-    );
+    let setAt = -1;
+    for (const [address, size] of ranges) {
+      const { how, event } = this.memory.lastWrite(address, size);
+      if (how === 'narrow' || how === 'wide') setAt = Math.max(setAt, event);
+    }
     return setAt < 0 ? {} : { setAt, changed: setAt >= this.since };
   }
 
   /** A byte or two may be the nonsense value by right, so for those it matters how they were written. */
-  #isUnset(address: number, { kind, size }: DataType): boolean {
+  #isUnset(address: number, kind: DataType['kind'], size: number): boolean {
     if (!this.memory.looksUnset(address, size)) return false;
     if (size >= 4 || kind === 'bool') return true;
     const { how } = this.memory.lastWrite(address, size);
@@ -154,8 +156,9 @@ export class ValueReader {
     const size = bits ? Math.ceil((offset + bits) / 8) : type.size;
     const scalar = scalarOf(type, this.memory.bits(address, size) >> BigInt(offset), bits);
     if (!scalar) return unknown(`DiceStep cannot read ${type.name ? `this ${type.name}` : 'it'}`);
-    if (this.#isUnset(address, { ...type, size })) return UNSET;
-    return { kind: 'plain', ...scalar, ...this.#history([address, size]) };
+    if (this.#isUnset(address, type.kind, size)) return UNSET;
+    const { setAt, changed } = this.#history([address, size]);
+    return { kind: 'plain', text: scalar.text, data: scalar.data, setAt, changed };
   }
 
   #string(address: number, length: number, ...ranges: (readonly [number, number])[]): Unnamed {
