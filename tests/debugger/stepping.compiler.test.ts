@@ -6,7 +6,7 @@ import { runStudentProgram } from '../../src/lib/code-check/stepping/student-run
 import { MOST_LINES } from '../../src/lib/compiler/tracer.ts';
 import { fileText } from '../../src/lib/cpp/listing.ts';
 import { ON_SCREEN } from '../../src/lib/debugger/frames.ts';
-import { destination } from '../../src/lib/debugger/moves.ts';
+import { destination, lastStepAlike } from '../../src/lib/debugger/moves.ts';
 import { narrate, textOf } from '../../src/lib/debugger/narration.ts';
 import { Timeline } from '../../src/lib/debugger/timeline.ts';
 import { Run } from '../../src/lib/engine/run.ts';
@@ -114,6 +114,45 @@ describe('A student’s run beside the rules', () => {
     expect(code(timeline.stepAt(at))).toBe('cout << "You lose." << endl;');
     expect(destination(timeline, timeline.rests[1], 'roll', 1)).toBe(timeline.stepAt(at));
   });
+});
+
+test('Dice that are not a fair 1 to 6 are taken from what is printed', async () => {
+  const files = listing('bad-face');
+  const { result } = await checkCode(await sharedToolchain(), CHECKERS, { name: '', files, notes: [] });
+  const { run } = await debug(files, { seed: 91709 }, { played: { game: dra, checkers: CHECKERS, result } });
+  const printed = [...run.stdout.matchAll(/Rolled (\d) \+ (\d)/g)].map(([, ...faces]) => faces.map(Number));
+  expect(run.rolls.filter(({ threw }) => !threw).map(({ dice }) => dice.map(({ face }) => face))).toEqual(
+    printed,
+  );
+  expect([printed.length, run.ignoresDice]).toEqual([1, true]);
+});
+
+test('By roll, Pig stops at each choice, and a long championship knows its length', async () => {
+  const [pig, chicago] = await Promise.all(['pig', 'chicago'].map(loadGame));
+  const filesOf = (game) =>
+    game.listing(DEFAULT_SETUP).files.map((file) => ({ name: file.name, text: fileText(file) }));
+  const as = (game) => ({ played: { ...playing().played, game } });
+  const { timeline, steps, code } = await debug(filesOf(pig), { seed: 23, input: ['r\n', 'h\n'] }, as(pig));
+  const reads = [...steps.keys()].filter((index) => timeline.reads(index));
+  expect(reads.map(code)).toEqual(Array(2).fill('if (!(cin >> choice))'));
+  expect(destination(timeline, reads[0], 'roll', 1)).toBe(reads[1]);
+  expect(timeline.gameAt(reads[1])).toMatchObject({ dice: [{ face: 3 }], machine: { state: 'choosing' } });
+
+  const long = await debug(filesOf(chicago), { seed: 5, args: ['5', '300'] }, as(chicago));
+  expect(JSON.stringify(long.timeline.gameAt(long.timeline.rests[4])!.machine)).toContain('of 300');
+});
+
+test('After an edit, the place in the run is kept as far as the run is the same', async () => {
+  const before = await debug(listing(), { seed: 23 });
+  const after = await debug(
+    listing(undefined, (text) => `// Moved down.\n${text.replace('sum == 12', 'sum == 4')}`),
+    { seed: 23 },
+  );
+  const early = before.at('value = face');
+  expect(after.code(lastStepAlike(before.timeline, after.timeline, early))).toBe('value = face;');
+  expect(after.code(lastStepAlike(before.timeline, after.timeline, before.last))).toMatch(
+    /sum == 4|return false|^}$/,
+  );
 });
 
 test('Of two handlers on one line, the one that catches is named', async () => {
@@ -315,7 +354,7 @@ describe('A run that goes wrong can be stepped back from:', () => {
 });
 
 test('A program is taken for a game only if it looks like one', async () => {
-  const guessing = 'int main() { int secret = rand() % 100 + 1; puts("You win"); }';
+  const guessing = 'int main() { int key = rand() % 100 + 7, most = 11; puts("You win"); }';
   expect([listing(), [{ name: 'a.c', text: guessing }]].map((files) => gameOf(CHECKERS, files))).toEqual([
     'dra',
     undefined,

@@ -36,8 +36,8 @@ test('From “Edit this code”, dropping the & in Dice::roll_all rolls a copy w
   test.setTimeout(400_000);
   await page.goto('dra/?seed=23');
   await page.getByRole('link', { name: 'Edit this code' }).click();
-  await expect(page.getByLabel('Seed')).toHaveValue('23');
   await expect(page).toHaveURL(/code\/$/);
+  await expect(page.getByLabel('Seed')).toHaveValue('23');
   await setBreakpoint(page, 'Dice.cpp', 16);
   await press(page, 'Step');
   await stepping(page);
@@ -122,13 +122,13 @@ int main(void)
   await press(page, 'Run');
   const input = page.getByLabel('Input for your program');
   await expect(input).toBeFocused(BUILT);
-  await page.keyboard.type('4\n');
-  await expect(output(page)).toHaveText('<b>How many?</b> 4\n3 each\n');
+  await page.keyboard.type('\n\n\n4\n');
+  await expect(output(page)).toHaveText('<b>How many?</b> \n\n\n4\n3 each\n');
   await expectAxeToFindNothing(page);
 
   await press(page, 'Run');
-  await input.fill('0');
-  await page.keyboard.press('Enter');
+  await expect(input).toBeFocused();
+  await page.keyboard.type('0\n');
   await expect(page.getByText('it divided by zero')).toBeVisible(BUILT);
   await press(page, 'Step back from the end');
   await press(page, 'Back');
@@ -164,6 +164,7 @@ test('A game page hands over its scenario, platform and dice, and asks before it
   await press(page, 'Chicago skeleton');
   await rewrite(page, HELLO);
   await page.getByRole('link', { name: 'DrA' }).click();
+  await expect(page.getByLabel('Scenario')).toBeVisible();
   await page.getByLabel('Platform').selectOption('msvc');
   await page.getByLabel('Scenario').selectOption('bad-face');
   const seed = await page.getByLabel('Seed', { exact: true }).inputValue();

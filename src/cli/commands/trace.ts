@@ -36,7 +36,10 @@ export const traceCommand = documented('trace', [RNG_HELP, EXIT_HELP], {
   .argument('<path>', 'a folder, a zip or one file')
   .addOption(seedOption('default: what the program gives it'))
   .addOption(rngOption())
-  .option('--input <text>', 'what is typed; after it, the input ends')
+  .option(
+    '--input <text>',
+    'what is typed, with real line breaks, as in "$(cat in.txt)"; after it, the input ends',
+  )
   .addOption(timeLimitOption('the build and the run'))
   .option('--json', 'print the output, and every step with its variables, as one JSON object')
   .option('--globals', 'with --json, give the global variables at each step too')

@@ -29,6 +29,8 @@ export interface CodeChecker {
   resemblance(files: readonly SourceText[], source: SourceFacts): number;
   /** It calls the student's functions itself, so it can test them before there is a `main`. */
   readonly mayLackMain?: boolean;
+  /** The id of the check that the dice are a fair 1 to 6. */
+  readonly diceCheck: string;
   check(candidate: Candidate): Findings;
 }
 

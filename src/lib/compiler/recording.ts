@@ -69,6 +69,8 @@ export type TraceEvent =
 export interface HeapBlock {
   readonly address: number;
   readonly size: number;
+  /** Counts the blocks of its size, to give it a name that stays the same. */
+  number: number;
   from: number;
   until: number;
 }

@@ -58,6 +58,7 @@ export class Tracer {
   readonly #allocated = new Map<number, HeapBlock>();
   /** Blocks that no event has seen. Most are a library's, and gone by the next. */
   readonly #unseen = new Set<HeapBlock>();
+  readonly #blocksOfSize = new Map<number, number>();
   readonly #log: WriteLog;
   readonly #open: OpenCall[] = [];
   #state: 'before' | 'on' | 'paused' | 'resumed' | 'over' = 'before';
@@ -172,7 +173,7 @@ export class Tracer {
   }
 
   allocated(address: number, size: number): void {
-    const block = { address, size, from: 0, until: Infinity };
+    const block = { address, size, number: 0, from: 0, until: Infinity };
     this.#allocated.set(address, block);
     this.#unseen.add(block);
   }
@@ -194,8 +195,7 @@ export class Tracer {
   add(happening: Happening): TraceEvent | undefined {
     if (!this.#isOn || this.isMuted) return undefined;
     if (!this.#log.commit(this.#state === 'on' ? HEAD_SHARE : 1)) return void this.#pause();
-    for (const block of this.#unseen) this.#heap.push(Object.assign(block, { from: this.#events.length }));
-    if (this.#unseen.size > 0) this.#unseen.clear();
+    if (this.#unseen.size > 0) this.#noteBlocks();
     const open = this.#open.at(-1);
     // A handler may be on the line of its throw.
     if (open && happening.kind === 'catch') open.line = undefined;
@@ -253,6 +253,17 @@ export class Tracer {
     }
     if (this.#isOn) this.#lastLine = this.add(line) as LineEvent | undefined;
     this.#lines++;
+  }
+
+  #noteBlocks(): void {
+    for (const block of this.#unseen) {
+      block.from = this.#events.length;
+      block.number = (this.#blocksOfSize.get(block.size) ?? 0) + 1;
+      // Those before the first event are the library's own.
+      if (block.from > 0) this.#blocksOfSize.set(block.size, block.number);
+      this.#heap.push(block);
+    }
+    this.#unseen.clear();
   }
 
   #start(state: 'on' | 'resumed'): void {

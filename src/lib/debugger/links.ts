@@ -42,12 +42,13 @@ export function followLinks(reader: ValueReader, stack: Stack): Value[] {
     const start = block.address + header;
     const fitsEvenly = (address - start) % size === 0 && (block.size - header) % size === 0;
     const length = fitsEvenly && !isShared(block) ? (block.size - header) / size : 1;
-    const value: Value = { name: '', kind: 'unknown' };
-    const path = { root: value, steps: '' };
+    const root = { name: `${length > 1 ? `array of ${length} ` : ''}${name} #${block.number}` };
+    const path = { root, steps: '' };
     const contents = length > 1 ? reader.array(start, to, length, path) : reader.read('', address, to, path);
     blocks.set(
       block,
-      Object.assign(value, contents, {
+      Object.assign(contents, {
+        ...root,
         id: contents.id ?? `block ${start}`,
         type: length > 1 ? `${name}[${length}]` : name,
       }),
@@ -149,8 +150,6 @@ export function followLinks(reader: ValueReader, stack: Stack): Value[] {
   const inHeap = [...blocks]
     .sort(([a], [b]) => a.from - b.from || a.address - b.address)
     .map(([, value]) => value);
-  for (const [index, value] of inHeap.entries())
-    value.name = `${value.type?.replace(/\[\d+\]$/, ' array')} #${index + 1}`;
   for (const [value, target] of targets) {
     if (typeof target === 'string') Object.assign(value, unknown(target));
     else if (!target.path || target.referent.kind === 'unknown')

@@ -26,11 +26,21 @@ export function destination(
     into: () => true,
     over: (step) => depthOf(step) < depth || (depthOf(step) === depth && !step.back) || isBreakpoint(step),
     out: (step) => depthOf(step) < depth || isBreakpoint(step),
-    roll: (step, index) => index === rest || index === diverges || step.kind !== 'line',
+    roll: (step, index) =>
+      index === rest || index === diverges || timeline.reads(index) || step.kind !== 'line',
     breakpoint: isBreakpoint,
     throw: ({ kind }) => kind === 'throw',
   };
   for (let index = from + direction; index >= 0 && index < steps.length; index += direction)
     if (halts[move](steps[index], index)) return index;
   return undefined;
+}
+
+/** After an edit: the last step, up to `most`, to which two runs go through the same functions. Line numbers may have moved. */
+export function lastStepAlike({ steps: before }: Timeline, { steps: after }: Timeline, most: number): number {
+  const differs = before.findIndex(
+    ({ kind, call }, index) =>
+      index > most || kind !== after[index]?.kind || call?.function.name !== after[index].call?.function.name,
+  );
+  return (differs < 0 ? before.length : differs) - 1;
 }

@@ -1,6 +1,7 @@
 // Says what has just happened at a step of a student's run.
 import { quote, shortListOf, withArticle } from '../base/words.ts';
 import type { LineEvent } from '../compiler/recording.ts';
+import { UNSET_BYTE } from '../compiler/write-log.ts';
 import type { Place } from '../cpp/listing.ts';
 import type { Caption } from '../engine/step.ts';
 import type { Variable } from '../engine/value.ts';
@@ -48,7 +49,9 @@ export function changesSince({ frames, globals, elsewhere }: Variables, event: n
 export function testText({ condition: { text }, outcome, forced }: NonNullable<LineEvent['test']>): string {
   if (text === undefined)
     return outcome ? 'The loop takes the next element.' : 'The loop has no more elements.';
-  return forced ? `DiceStep forced ${text} to be ${outcome}.` : `${text} is ${outcome}.`;
+  // A bare name may be a pointer or a number, which is not itself true or false.
+  const test = /^\w+$/.test(text) ? `The test (${text})` : text;
+  return forced ? `DiceStep forced ${text} to be ${outcome}.` : `${test} is ${outcome}.`;
 }
 
 export interface Narration extends Caption {
@@ -68,7 +71,9 @@ function arrival(timeline: Timeline, index: number): string | undefined {
   if (back) {
     const type = timeline.run.recording.types.get(back.from.returns);
     const value = type && back.bits !== undefined ? scalarOf(type, back.bits) : undefined;
-    return `${nameOf({ function: back.from })} returns${value ? ` ${value.text}` : ''} to ${nameOf(call)}.`;
+    const isUnset =
+      !!type && type.size >= 4 && back.bits === BigInt(`0x${UNSET_BYTE.toString(16).repeat(type.size)}`);
+    return `${nameOf({ function: back.from })} returns${isUnset ? ' a value that was never set' : value ? ` ${value.text}` : ''} to ${nameOf(call)}.`;
   }
   if (call.depth < depthOf(before)) return `The run is back in ${nameOf(call)}.`;
   const [, destroyed] = /~(\w+)$/.exec(call.function.name) ?? [];

@@ -16,12 +16,14 @@ export interface TracedRoll {
   readonly sumOnly?: boolean;
 }
 
+type Judged = Pick<Step, 'machine' | 'caption'>;
+
 /** What a game's rules make of a program's dice. */
 export interface RulesView {
   readonly diagram: Diagram;
   readonly dicePerRoll: number;
-  /** After each roll that did not throw, from 0. It stops short if the rules' game ends sooner. */
-  readonly afterRoll: readonly Pick<Step, 'machine' | 'caption'>[];
+  /** After each roll that did not throw, from 0. It stops short if the rules' game ends sooner. `asking` is before the choice that follows it. */
+  readonly afterRoll: readonly (Judged & { readonly asking?: Judged })[];
   /** The event at which the program stops following the rules. */
   readonly divergence?: { readonly at: number; readonly message: string };
   /** A long run is compared with the rules only before this event. */

@@ -70,12 +70,17 @@ export class Timeline {
   readonly #played: number[] = [0];
   /** For each step, the one at which its function began the line before, or else the step before. */
   readonly #lineBefore: Int32Array;
+  readonly #reading: ReadonlySet<number>;
 
   constructor(readonly run: RecordedRun) {
     this.steps = stepsOf(run);
     this.rests = restsOf(run.recording.events, run.rolls).map((event) => this.stepAt(event));
     for (const [index, { threw }] of run.rolls.entries())
       this.#played.push(this.#played[index] + Number(!threw));
+    const inputs = run.recording.console.flatMap(({ stream, event }) =>
+      stream === 'input' ? (event ?? []) : [],
+    );
+    this.#reading = new Set(inputs.map((event) => this.stepAt(event)));
     const started = new Map<DebugStep['call'], number>();
     this.#lineBefore = Int32Array.from(this.steps, (step, index) => {
       const before = (step.kind === 'line' ? started.get(step.call) : undefined) ?? index - 1;
@@ -108,6 +113,11 @@ export class Timeline {
     return countWhile(console, ({ event = (gap?.event ?? 0) - 1 }) => event < this.steps[index].event);
   }
 
+  /** Whether typed input is read during a step. */
+  reads(index: number): boolean {
+    return this.#reading.has(index);
+  }
+
   /** As in other debuggers, a breakpoint on a line with no code is on the next that has some. */
   stopFor({ file, line }: Place): Place | undefined {
     const lines = this.run.recording.stops.flatMap((stop) =>
@@ -127,18 +137,21 @@ export class Timeline {
     );
     const traced = rolls[roll - 1] as TracedRoll | undefined;
     const isAtRest = this.rests[roll] === index;
+    const isMade = !!traced && traced.to < step.event;
+    const isAsking = isMade && !isAtRest && this.reads(index);
     // Some programs throw their result, and by then the roll has been made.
     const isPastIt =
-      (step.flight || step.event >= (rules.divergence?.at ?? Infinity)) && traced && traced.to < step.event;
+      isMade && (isAsking || !!step.flight || step.event >= (rules.divergence?.at ?? Infinity));
     const isJudged = (isAtRest || isPastIt) && !traced?.threw;
     const played = this.#played[isJudged ? roll : Math.max(roll - 1, 0)];
-    const { machine, caption } = rules.afterRoll[Math.min(played, rules.afterRoll.length - 1)];
+    const after = rules.afterRoll[Math.min(played, rules.afterRoll.length - 1)];
+    const { machine, caption } = (isAsking && after.asking) || after;
     const isPlayed = isJudged && played < rules.afterRoll.length;
     return {
       roll,
       dice: traced && !traced.sumOnly ? traced.dice.filter(({ at }) => at <= step.event) : [],
       machine: isPlayed ? machine : { ...machine, taken: [] },
-      caption: isAtRest && isPlayed && traced ? caption : undefined,
+      caption: (isAtRest || isAsking) && isPlayed && traced ? caption : undefined,
     };
   }
 }

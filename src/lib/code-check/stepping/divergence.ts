@@ -3,7 +3,7 @@ import type { TraceEvent } from '../../compiler/recording.ts';
 import type { TracedRoll } from '../../debugger/rolls.ts';
 import type { Game } from '../../engine/game.ts';
 import { Run } from '../../engine/run.ts';
-import { DEFAULT_SETUP, type Setup } from '../../engine/setup.ts';
+import { DEFAULT_SETUP, MOST_GAMES, type Setup } from '../../engine/setup.ts';
 import type { Step } from '../../engine/step.ts';
 import type { OutputReport } from '../../output-check/report.ts';
 import type { RunSpec } from '../report.ts';
@@ -14,13 +14,17 @@ export interface RulesGame {
   readonly setup: Setup;
   /** Our step after each roll, from 0. It stops short if the rules' game ends sooner. */
   readonly afterRoll: readonly Step[];
+  /** The same, at the first choice that follows each. */
+  readonly asking: readonly (Step | undefined)[];
   readonly ended: boolean;
 }
 
+/** `diceAfter` were drawn in a part of the run that is not compared. They tell how many games it plays. */
 export function playByRules(
   game: Game,
   tracedRolls: readonly TracedRoll[],
   { input = [] }: RunSpec,
+  diceAfter: number = 0,
 ): RulesGame {
   const whole = tracedRolls.filter(({ threw, dice }) => !threw && dice.length === game.dicePerRoll);
   const impossible = whole.findIndex(({ dice }) => dice.some(({ face }) => face < 1 || face > 6));
@@ -29,18 +33,20 @@ export function playByRules(
 
   function play(setup: Setup): RulesGame {
     const run = Run.of(game, setup);
-    const afterRoll: Step[] = [];
+    const [afterRoll, asking]: Step[][] = [[], []];
     let last = run.locate({ roll: 0 });
     for (let cursor: typeof last | undefined = last; cursor; cursor = run.next(cursor, 'roll')) {
       last = cursor;
-      afterRoll[run.step(cursor).roll] = run.step(cursor);
+      const step = run.step(cursor);
+      afterRoll[step.roll] = step;
+      if (step.choice !== undefined) asking[step.roll] ??= step;
     }
-    return { setup, afterRoll, ended: run.chapter(last.chapter).ending.kind === 'exited' };
+    return { setup, afterRoll, asking, ended: run.chapter(last.chapter).ending.kind === 'exited' };
   }
 
   const single = play({ ...DEFAULT_SETUP, dice, choices });
   const rollsPerGame = single.afterRoll.length - 1;
-  const games = Math.round(dice.length / game.dicePerRoll / rollsPerGame);
+  const games = Math.min(Math.round((dice.length + diceAfter) / game.dicePerRoll / rollsPerGame), MOST_GAMES);
   return single.ended && games > 1 && game.options.includes('games')
     ? play({ ...single.setup, games })
     : single;

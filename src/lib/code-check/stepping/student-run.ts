@@ -5,14 +5,16 @@ import { functionsIn } from '../../cpp/source-facts.ts';
 import type { RulesView, TracedRoll } from '../../debugger/rolls.ts';
 import type { RecordedRun } from '../../debugger/timeline.ts';
 import { PLATFORMS } from '../../dice/platforms.ts';
+import { addUp } from '../../dice/source.ts';
 import type { Game } from '../../engine/game.ts';
-import type { Caption } from '../../engine/step.ts';
+import type { Caption, Step } from '../../engine/step.ts';
 import { checkOutput } from '../../output-check/check-output.ts';
 import type { OutputReport } from '../../output-check/report.ts';
 import { buildSubmission } from '../check-code.ts';
 import type { Checkers } from '../checker.ts';
 import { failureOf } from '../common-checks.ts';
 import type { CodeReport, ExplainedDiagnostic, RunSpec } from '../report.ts';
+import { drawsIn } from '../run-spec.ts';
 import { explain } from '../submission/plain-errors.ts';
 import type { Submission } from '../submission/submission.ts';
 import { findDivergence, playByRules } from './divergence.ts';
@@ -22,6 +24,8 @@ import { rollsFromDraws, rollsFromOutput, withEarlyThrow } from './traced-rolls.
 export interface StudentRun extends RecordedRun, Pick<Execution, 'stdout' | 'stderr'> {
   /** What the program first gave to `srand`. */
   readonly seededWith?: number;
+  /** Typed dice may not reach it as they were typed. */
+  readonly ignoresDice: boolean;
 }
 
 export interface RunOutcome {
@@ -40,6 +44,16 @@ export interface Played {
 /** Comparing more than this with the rules would take seconds. */
 const MOST_OUTPUT_JUDGED = 40_000;
 const MOST_EVENTS_JUDGED = 30_000;
+
+/** The checker's hints are for a dice game on scripted dice. */
+function adviceFor({ ending, calls }: Execution): string | undefined {
+  if (ending.kind === 'crashed') return 'Step back, and look at the values that this line uses.';
+  if (ending.kind !== 'endless-loop' && ending.kind !== 'endless-output') return undefined;
+  const last = calls.findLast(({ kind }) => kind === 'input')?.value;
+  return typeof last === 'string' && /[^\d\s+-]/.test(last)
+    ? 'If it was reading a number, what you typed is not one. That makes every later read fail at once, without waiting.'
+    : 'What must change for the loop’s condition to become false? Step back, and see whether it does.';
+}
 
 function lastCaptionOf(execution: Execution): Caption {
   const { ending } = execution;
@@ -61,12 +75,16 @@ function lastCaptionOf(execution: Execution): Caption {
     failureOf(execution) ?? {};
   return {
     headline: message.replace(/ Your program may be right.*/, ''),
-    detail: ending.kind === 'crashed' ? 'Step back, and look at the values that this line uses.' : hint,
+    detail: adviceFor(execution) ?? hint,
   };
 }
 
+const hasFairDice = ({ game, checkers, result }: Played): boolean =>
+  result.checks.every(({ id, passed }) => passed || id !== checkers.code.get(game.id)?.diceCheck);
+const judged = ({ machine, caption }: Step): Pick<Step, 'machine' | 'caption'> => ({ machine, caption });
+
 function compareWithRules(
-  { recording, stdout: whole }: Recorded,
+  { recording, calls, stdout: whole }: Recorded,
   spec: RunSpec,
   { game, checkers, result }: Played,
   isForced: boolean,
@@ -82,14 +100,20 @@ function compareWithRules(
     : whole.slice(0, whole.lastIndexOf('\n', (trace.at(-1)?.outputLength ?? 0) - 1) + 1);
 
   const report = judge(stdout);
-  const knowsFaces =
-    (spec.script !== undefined || result.dice.mapping !== 'unknown') &&
-    trace.some(({ kind }) => kind === 'rand');
-  const rolled = knowsFaces
-    ? rollsFromDraws(trace, spec, result.dice, game.dicePerRoll)
-    : rollsFromOutput(trace, stdout, report, game.dicePerRoll);
+  const printed = rollsFromOutput(trace, stdout, report, game.dicePerRoll);
+  const drawn = rollsFromDraws(trace, spec, result.dice, game.dicePerRoll);
+  const sums = (some: readonly TracedRoll[]): number[] =>
+    some.flatMap(({ threw, dice }) => (threw ? [] : addUp(dice.map(({ face }) => face))));
+  const printedSums = sums(printed);
+  // What rand() gave is the better witness, unless the program makes other faces of it than a fair die would.
+  const isBorneOut =
+    printed.length > 0 && sums(drawn).every((sum, index) => sum === (printedSums[index] ?? sum));
+  const isKnown = spec.script !== undefined || result.dice.mapping !== 'unknown';
+  const rolled =
+    drawn.length > 0 && isKnown && (hasFairDice({ game, checkers, result }) || isBorneOut) ? drawn : printed;
+  const diceAfter = drawsIn({ calls }) - trace.filter(({ kind }) => kind === 'rand').length;
   const rolls = withEarlyThrow(trace, rolled);
-  const played = playByRules(game, rolls, spec);
+  const played = playByRules(game, rolls, spec, diceAfter);
   const failed = result.checks.find(
     ({ passed, group, run }) =>
       passed === false && group === 'rules' && JSON.stringify(run) === JSON.stringify(spec),
@@ -105,7 +129,10 @@ function compareWithRules(
     rules: {
       diagram: game.diagram(played.setup),
       dicePerRoll: game.dicePerRoll,
-      afterRoll: afterRoll.map(({ machine, caption }) => ({ machine, caption })),
+      afterRoll: afterRoll.map((step, roll) => ({
+        ...judged(step),
+        asking: played.asking[roll] && judged(played.asking[roll]),
+      })),
       divergence: found ?? (failed && { at: trace.length, message: failed.message }),
       until: isWhole ? Infinity : trace.length,
     },
@@ -145,6 +172,8 @@ export async function runStudentProgram(
       stdout,
       stderr,
       seededWith,
+      ignoresDice:
+        !!played && (!hasFairDice(played) || (ending.kind === 'exited' && drawsIn(recorded) === 0)),
       functions,
       lastCaption: lastCaptionOf(recorded),
       ...compared,

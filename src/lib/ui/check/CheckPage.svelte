@@ -33,7 +33,7 @@
   async function receive(delivery: Delivery): Promise<void> {
     if (delivery.to === 'code') return handOver(delivery);
     leftOut = delivery.leftOut ?? [];
-    await outputCheck.take(delivery.files ?? []);
+    if (delivery.files?.length) await outputCheck.take(delivery.files);
   }
 
   const take = async (files: readonly NamedFile[]): Promise<void> =>

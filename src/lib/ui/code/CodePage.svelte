@@ -46,6 +46,7 @@
 
   onMount(() => {
     const [delivery, query] = [takeDelivery(), new Map(new URLSearchParams(location.search))];
+    void workspace.compiler.lookInCache();
     if (query.has('game'))
       // With the query left in the address, a reload would offer the listing again over its edits.
       void project.take(() => listingFor(query)).then(() => replaceState(resolve('/code/'), {}));

@@ -4,6 +4,7 @@ import type { RunOutcome } from '$lib/code-check/stepping/student-run.ts';
 import type { Submission } from '$lib/code-check/submission/submission.ts';
 import type { ConsoleText } from '$lib/compiler/recording.ts';
 import type { Place } from '$lib/cpp/listing.ts';
+import { lastStepAlike } from '$lib/debugger/moves.ts';
 import { Timeline } from '$lib/debugger/timeline.ts';
 import { createContext, tick } from 'svelte';
 import { download } from '../shared/download.ts';
@@ -59,6 +60,8 @@ export class Workspace {
   /** What was asked for while the compiler was at work. */
   #next?: () => Promise<void>;
   #isWorking = false;
+  /** Lines typed since the last run was asked for. */
+  readonly #typedAhead: (string | undefined)[] = [];
 
   readonly settings: Settings = $derived(this.project.code.settings ?? NO_SETTINGS);
   readonly problems: ReadSettings['problems'] = $derived(readSettings(this.settings, 0).problems);
@@ -113,7 +116,15 @@ export class Workspace {
   }
 
   set(changes: Partial<Settings>): void {
-    this.project.change({ open: this.open, settings: { ...this.settings, ...changes, input: [] } });
+    // A championship's listing is given its seed as an argument too.
+    const [first, ...others] = this.settings.arguments.split(' ');
+    const follows = changes.seed &&
+      first &&
+      first === this.settings.seed && { arguments: [changes.seed.trim(), ...others].join(' ') };
+    this.project.change({
+      open: this.open,
+      settings: { ...this.settings, ...follows, ...changes, input: [] },
+    });
     // More dice carry a game on, so what has been typed in it stands.
     const input = 'dice' in changes ? this.ran?.request.spec.input : [];
     if (this.ran || this.#isWorking) void this.#record(this.#ownRequest(input ?? []));
@@ -121,29 +132,40 @@ export class Workspace {
 
   /** Undefined ends the input. The run is made again with it, and is the same as far as here. */
   type(text: string | undefined): void {
-    const from = this.stepping?.index;
-    const update = (): ForcedRequest | undefined => {
-      const { spec, ...rest } = this.ran?.request ?? { spec: {} };
-      return {
-        ...rest,
-        spec:
-          text === undefined
-            ? { ...spec, inputEnds: true }
-            : { ...spec, input: [...(spec.input ?? []), text] },
-      };
+    this.#typedAhead.push(text);
+    const { index = 0 } = this.stepping ?? {};
+    const withTyped = (): ForcedRequest => {
+      const { spec = {}, ...rest } = this.ran?.request ?? {};
+      const typed = this.#typedAhead.splice(0);
+      const input = [...(spec.input ?? []), ...typed.filter((one) => one !== undefined)];
+      return { ...rest, spec: { ...spec, input, inputEnds: typed.includes(undefined) } };
     };
-    void this.#record(update, this.isRunStale ? undefined : (): number => from ?? 0, !this.isRunStale);
+    const goOn = (stepping: Stepping): void => {
+      stepping.goTo(index - 1);
+      stepping.move('grain', 1);
+    };
+    void this.#record(withTyped, this.isRunStale ? undefined : goOn, !this.isRunStale);
+  }
+
+  /** Steps the code as it is now, from as near to the present step as it runs the same way. */
+  async stepOn(): Promise<void> {
+    const { ran, stepping: old } = this;
+    if (!ran || !old || this.panel !== 'step') return this.step();
+    await this.#record({ ...ran.request, force: undefined }, (stepping) =>
+      stepping.goTo(lastStepAlike(old.timeline, stepping.timeline, old.index)),
+    );
   }
 
   /** Makes the test that guards a throw send the program there, and goes to that test. */
   force(force: ForcedRequest['force']): void {
-    if (this.ran) void this.#record({ ...this.ran.request, force }, (stepping) => stepping.forcedAt ?? 0);
+    if (this.ran)
+      void this.#record({ ...this.ran.request, force }, (stepping) => stepping.goTo(stepping.forcedAt ?? 0));
   }
 
-  showEvent(event: number, remark?: string): void {
+  showEvent(event: number, headline?: string): void {
     if (this.isRunStale) return void this.step();
     this.panel = 'step';
-    this.stepping?.goTo(this.stepping.timeline.stepAt(event), remark);
+    this.stepping?.goTo(this.stepping.timeline.stepAt(event), { headline });
   }
 
   downloadOutput(texts: readonly ConsoleText[]): void {
@@ -159,7 +181,7 @@ export class Workspace {
   /** A request that builds on the last run is given as a function, since that run may not be back yet. */
   async #record(
     asked: ForcedRequest | undefined | (() => ForcedRequest | undefined),
-    startAt?: (stepping: Stepping) => number,
+    begin?: (stepping: Stepping) => void,
     isQuick: boolean = false,
   ): Promise<void> {
     await this.#work(async ({ submission, game }, isCurrent) => {
@@ -170,7 +192,8 @@ export class Workspace {
       const grain = this.stepping?.grain;
       this.ran = { submission, game, request, ...outcome };
       this.stepping = outcome.run && new Stepping(new Timeline(outcome.run), this.breakpoints, grain);
-      this.stepping?.goTo(startAt?.(this.stepping) ?? 0);
+      if (this.stepping) begin?.(this.stepping);
+      else void this.showPlace(outcome.diagnostics.find(({ severity }) => severity === 'error') ?? {});
     }, isQuick);
   }
 

@@ -91,5 +91,6 @@ export const checker: CodeChecker = {
     return named || (words.has('rollDie') && !/\b(wins?|won|lose|lost)\b/i.test(text)) ? 5 : 0;
   },
   mayLackMain: true,
+  diceCheck: 'roll-die',
   check,
 };

@@ -110,9 +110,11 @@ export const checker: CodeChecker = {
     const isDraProject =
       hasFile(files, 'Dice_game.cpp') || (hasFile(files, 'Dice.h') && hasFile(files, 'Die.h'));
     if (isDraProject) return /(?<![a-z])hold/i.test(text) ? 9 : 2;
+    const rollsDice = /rand|mt19937/.test(text) && /\bdi(c)?e|roll|% *6\b|\b1, *6\b|RAND_MAX/i.test(text);
     const rolls =
-      /rand|mt19937/.test(text) && /\b7\b/.test(text) && (/\b11\b/.test(text) || words.has('key'));
+      rollsDice && /(=|case)\s*7\b|\b7\s*[=!]=/.test(text) && (/\b11\b/.test(text) || words.has('key'));
     return rolls || words.has('roll_all') ? 2 : 0;
   },
+  diceCheck: 'fair-dice',
   check,
 };

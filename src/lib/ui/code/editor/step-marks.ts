@@ -39,7 +39,7 @@ class PillWidget extends WidgetType {
   }
 }
 
-const DEEPEST_HANG = 18;
+const DEEPEST_HANG = 16;
 
 function decorationsOf({ state, viewport }: EditorView): DecorationSet {
   const [first, last] = [viewport.from, viewport.to].map((offset) => state.doc.lineAt(offset).number);
@@ -49,8 +49,9 @@ function decorationsOf({ state, viewport }: EditorView): DecorationSet {
       state.doc.line(number),
       state.field(MARKS).on(number),
     ];
-    // The rest of a long line hangs under its start. Tab stops would not allow for that.
-    const hang = text.includes('\t') ? 0 : Math.min(text.search(/\S|$/) + 2, DEEPEST_HANG);
+    // The rest of a long line hangs under its start, by whole tabs so that their stops stay put.
+    const indent = text.slice(0, text.search(/\S|$/)).replaceAll('\t', '    ').length;
+    const hang = Math.min(indent - (indent % 4) + 4, DEEPEST_HANG);
     const style = `padding-left: calc(${hang}ch + 6px); text-indent: -${hang}ch`;
     const attributes = { style, 'data-line': String(number), ...(tone && { 'aria-current': 'location' }) };
     decorations.push(

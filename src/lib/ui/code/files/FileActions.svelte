@@ -38,6 +38,7 @@
     <input
       {id}
       bind:value={naming.name}
+      onkeydown={(event) => event.stopPropagation()}
       aria-invalid={!!naming.problem}
       spellcheck="false"
       autocapitalize="off"

@@ -1,5 +1,6 @@
 <!-- @component What became of the last files: refused, waiting for an answer, or undoable. -->
 <script lang="ts">
+  import { shortListOf } from '$lib/base/words.ts';
   import { getWorkspace } from '../workspace.svelte.ts';
 
   /** Leaves out the offer to undo, where room is short. */
@@ -13,11 +14,18 @@
 {#if offered}
   <div class="panel asking" role="alert" {@attach reveal}>
     <p>
-      <b>You have edited your files here.</b> Adding the new ones overwrites only files of the same name.
+      <b>{project.code.edited ? 'You have edited your files here.' : 'You have files of your own here.'}</b>
+      Replace them with {shortListOf(
+        offered.submission.files.map(({ name }) => name),
+        5,
+      )}?
+      {offered.isExample ? '' : 'Adding the new ones overwrites only files of the same name.'}
     </p>
     <div class="row">
       <button onclick={() => project.replaceWith(offered)}>Replace all my files</button>
-      <button onclick={() => project.addTo(project.code, offered.submission)}>Add to my files</button>
+      {#if !offered.isExample}<button onclick={() => project.addTo(project.code, offered.submission)}>
+          Add to my files
+        </button>{/if}
       <button onclick={() => (project.offered = undefined)}>Keep mine</button>
     </div>
   </div>

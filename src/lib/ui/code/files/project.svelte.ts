@@ -84,13 +84,16 @@ export class Project {
     this.change({ edited: true });
   }
 
-  replaceWith({ submission, settings = this.code.settings, isExample }: Arrival): void {
+  replaceWith({ submission, settings, isExample }: Arrival): void {
     const before = this.code;
+    // A newer copy of the student's own files runs as the last did.
+    const isNewerCopy = !isExample && !before.isExample && submission.files.length > 0;
+    settings ??= isNewerCopy ? before.settings : undefined;
     const open = submission.files.find(definesMain) ?? submission.files.at(0);
-    this.#begin({ submission, open: open?.name ?? '', edited: false, settings }, isExample);
+    this.#begin({ submission, open: open?.name ?? '', edited: false, settings, isExample });
     if (before.submission.files.length === 0) return;
     const notice = open ? 'These replaced your earlier files.' : 'Your files were cleared.';
-    this.undoable = { code: before, notice, arrived: open && submission };
+    this.undoable = { code: before, notice, arrived: open && !isExample ? submission : undefined };
   }
 
   /** A file of the same name gives way to the new one. */
@@ -159,7 +162,9 @@ export class Project {
 
   async take(read: () => Promise<Arrival>): Promise<void> {
     const arrival = await this.#unlessRefused(read);
-    if (arrival && this.code.edited) this.offered = arrival;
+    // An example is one click away on any game page, so it never pushes out the student's own files unasked.
+    const holdsOwnFiles = this.files.length > 0 && !this.code.isExample;
+    if (arrival && (this.code.edited || (arrival.isExample && holdsOwnFiles))) this.offered = arrival;
     else if (arrival) this.replaceWith(arrival);
   }
 
@@ -174,10 +179,10 @@ export class Project {
     }
   }
 
-  #begin(code: Code, isExample: boolean = false): void {
+  #begin(code: Code): void {
     this.offered = this.undoable = this.refusal = undefined;
-    this.change({ game: undefined, settings: undefined, ...code });
-    this.events.onreplace(isExample);
+    this.change({ game: undefined, settings: undefined, isExample: undefined, ...code });
+    this.events.onreplace(code.isExample ?? false);
   }
 
   #edit(files: readonly SourceText[], open: string): void {

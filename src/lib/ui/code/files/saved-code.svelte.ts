@@ -11,6 +11,8 @@ export interface Code {
   readonly open: string;
   /** It has changes that exist nowhere but here. */
   readonly edited: boolean;
+  /** It began as our listing or skeleton. */
+  readonly isExample?: boolean;
   readonly game?: GameId;
   readonly settings?: Settings;
 }
@@ -73,9 +75,10 @@ export class CodeStore {
 
   /** Two tabs must not take turns to overwrite each other's work, so the one that did not write stops. */
   noticeOtherTab({ key, newValue }: StorageEvent, code: Code): void {
-    if (key !== `dicestep:${KEPT}` || !this.isOwnComputer) return;
+    if (key !== `dicestep:${KEPT}`) return;
+    this.wasDisplaced = newValue !== null && code.submission.files.length > 0;
+    if (!this.isOwnComputer) return;
     this.#keep(false);
-    this.wasDisplaced = newValue !== null;
     this.save(code);
   }
 

@@ -21,6 +21,13 @@
   const isCut = $derived(count > shown.length || long >= 0);
   let typed = $state('');
 
+  /** Each new run that waits takes it again. */
+  function takeFocus(field: HTMLElement): void {
+    void timeline;
+    field.focus({ preventScroll: true });
+    field.scrollIntoView({ block: 'nearest' });
+  }
+
   function download(): void {
     workspace.downloadOutput(all.slice(0, count));
   }
@@ -53,7 +60,7 @@
 
 <section class="column" aria-label="Output">
   <h2>
-    Output {#if count > 0}<span>Click any of it to see the line that printed it.</span>{/if}
+    Output {#if count > 0}<span>Click it to see its line.</span>{/if}
   </h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="scroller" tabindex="0" role="group" aria-label="Program output">
@@ -74,13 +81,13 @@
     <div class="line-up">
       <textarea
         aria-label="Input for your program"
-        placeholder="Type here, then press Enter"
+        placeholder="Type here"
         rows="1"
         autocapitalize="off"
         spellcheck="false"
         bind:value={typed}
         onkeydown={onInputKey}
-        {@attach (field) => field.focus({ preventScroll: true })}></textarea>
+        {@attach takeFocus}></textarea>
       <button onclick={send}>Enter</button>
       <button title="As Ctrl+D does in a terminal" onclick={() => workspace.type(undefined)}>
         End input

@@ -21,7 +21,10 @@
       A variable that was never set holds a fixed nonsense value. On your computer it may hold anything, even
       0.
     </li>
-    <li>Reading through a null pointer, or just past an array, does not crash here.</li>
+    <li>
+      Using a null or deleted pointer, or going just past an array, does not crash here. On your computer it
+      may.
+    </li>
     <li><code>&lt;random&gt;</code> gives other numbers than with g++ or Visual Studio.</li>
     <li>
       It starts in an empty folder. Pauses, sleeps and empty waiting loops are skipped, and <code>

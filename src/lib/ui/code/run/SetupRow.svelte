@@ -3,7 +3,7 @@
   import { getWorkspace } from '../workspace.svelte.ts';
 
   const workspace = getWorkspace();
-  const { settings, problems, test } = $derived(workspace);
+  const { settings, problems, test, ran } = $derived(workspace);
   const readsArguments = $derived(
     workspace.project.files.some(({ text }) => /\bargv\s*\[\s*[^\]\s]/.test(text)),
   );
@@ -44,6 +44,11 @@
       >
         {problem}
       </p>{/each}
+    {#if ran?.request.dice && ran.run?.ignoresDice}
+      <p class="problem" role="status">
+        Your program may not get these faces, because its dice are not a fair 1 to 6 from rand().
+      </p>
+    {/if}
   {/if}
 </section>
 
@@ -70,7 +75,10 @@
   .dice input {
     flex: 1;
   }
-  .arguments input {
+  .arguments input:placeholder-shown {
     width: 3.2rem;
+  }
+  .arguments input {
+    width: 6.5rem;
   }
 </style>

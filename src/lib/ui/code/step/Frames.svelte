@@ -29,17 +29,19 @@
 
   const LONGEST_SUMMARY = 18;
   /** The target may be out of view. */
-  function summaryOf({ referent }: Value): string {
+  function summaryOf({ referent, name }: Value): string {
+    if (name === 'argv') return '';
     const text =
       referent && referent.kind !== 'link' && (referent.parts?.length ?? 0) < 4 ? textOf(referent) : '?';
     return text.length > LONGEST_SUMMARY || text.includes('?') ? '' : text;
   }
 
-  const goToSetter = ({ setAt = 0, name, kind }: Value): void =>
-    workspace.showEvent(
-      setAt,
-      `This line is about to set ${/^\d/.test(name) ? `element ${name}` : name}${kind === 'link' ? '' : ' to that value'}.`,
-    );
+  function goToSetter({ setAt = 0, name, kind, text }: Value): void {
+    const { line } = stepping.timeline.steps[stepping.timeline.stepAt(setAt)];
+    const what = /^\d/.test(name) ? `element ${name}` : name;
+    const value = kind === 'link' || !text || text.length > LONGEST_SUMMARY ? '' : ` to ${text}`;
+    workspace.showEvent(setAt, `Line ${line} is about to set ${what}${value}.`);
+  }
 </script>
 
 {#snippet showMore(text: string)}
@@ -123,7 +125,7 @@
         <li class={['frame', fate?.tone ?? (index === 0 && 'now'), { top: index === 0 }]}>
           <div class="heading">
             <button
-              class="function"
+              class={['function', { long: frame.name.length > 14 }]}
               title="{frame.file}, line {frame.line}"
               onclick={() => workspace.showPlace(frame)}
             >
@@ -137,7 +139,7 @@
         <li class="aside">The call stack is empty: the program has ended.</li>
       {/each}
     </ol>
-    {#each [['In no variable', elsewhere], ['Globals', globals]] as const as [title, variables] (title)}
+    {#each [['Other objects', elsewhere], ['Globals', globals]] as const as [title, variables] (title)}
       {#if variables.length > 0}
         <div class="frame apart" role="group" aria-label={title}>
           <div
@@ -217,6 +219,9 @@
     text-align: left;
     white-space: normal;
     overflow-wrap: anywhere;
+  }
+  .long {
+    font-size: 0.76em;
   }
   .top .function {
     color: var(--accent);

@@ -8,7 +8,7 @@
 
   const { stepping, step }: { stepping: Stepping; step: DebugStep } = $props();
   const workspace = getWorkspace();
-  const { timeline, game, index, forcedAt } = $derived(stepping);
+  const { timeline, game, index, forcedAt, remark } = $derived(stepping);
   const { rules, ending } = $derived(timeline.run);
   const diverges = $derived(rules?.divergence && timeline.stepAt(rules.divergence.at));
   const isStopped = $derived(
@@ -24,7 +24,7 @@
         headline: 'Here your program stops following the rules.',
         detail: 'Step back to find the test that sent it this way.',
       };
-    if (byRules && step.kind === 'exit') return { ...own, detail: `${byRules} ${own.detail}` };
+    if (byRules && step.kind === 'exit') return { ...own, detail: `${own.detail} ${byRules}` };
     if (byRules && stepping.grain === 'roll' && step.kind === 'line')
       return {
         headline: game?.caption?.headline,
@@ -46,13 +46,17 @@
   <div role="status" aria-live="polite" aria-atomic="true">
     {#if workspace.isRunStale}
       <p class="headline">You have changed the code.</p>
-      <p class="aside">Press Step to go through it as it is now, with the same dice.</p>
+      <p class="aside">
+        Step starts it again. Forward goes on from here, or from where it now runs another way.
+      </p>
     {:else}
       <p class={['headline', isStopped || index === diverges ? 'thrown' : toneOf(step.kind)]}>
         {#if isForced && step.flight}<span class="forced">Forced</span>{/if}
-        {caption.headline}
+        {remark.headline ?? caption.headline}
       </p>
-      <p class="aside">{stepping.remark || caption.detail}</p>
+      <p class="aside">
+        {remark.headline ? 'Step forward to see it happen.' : remark.detail || caption.detail}
+      </p>
       <span class="screen-reader-only">{step.file} line {step.line}: {code?.[step.line - 1]}</span>
     {/if}
   </div>

@@ -20,7 +20,7 @@ export const MOVES: readonly { move: Move; label: string; key: string; forward: 
 /** A run that is not there yet, or is of older code, is made first. */
 export function stepBy(workspace: Workspace, move: Move | 'grain', direction: Direction): void {
   if (workspace.isBusy) return;
-  if (workspace.panel !== 'step' || workspace.isRunStale || !workspace.stepping) void workspace.step();
+  if (workspace.panel !== 'step' || workspace.isRunStale || !workspace.stepping) void workspace.stepOn();
   else workspace.stepping.move(move, direction);
 }
 

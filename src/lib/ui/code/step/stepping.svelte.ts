@@ -5,6 +5,7 @@ import { narrate, type Narration } from '$lib/debugger/narration.ts';
 import type { DebugStep } from '$lib/debugger/step.ts';
 import type { GameView, Timeline } from '$lib/debugger/timeline.ts';
 import type { Grain } from '$lib/engine/run.ts';
+import type { Caption } from '$lib/engine/step.ts';
 import type { Breakpoints } from './breakpoints.svelte.ts';
 
 const IN_MORE_DETAIL = {
@@ -21,7 +22,7 @@ export class Stepping {
   /** What Forward and Back move by. */
   grain: Grain = $state('line');
   /** Why the run is at this step, or why it could not move. */
-  remark = $state('');
+  remark: Partial<Caption> = $state.raw({});
   /** More of each array and of a deep stack is read. */
   showsMore = $state(false);
 
@@ -71,7 +72,7 @@ export class Stepping {
     return Math.max(this.timeline.steps.length - 1, 0);
   }
 
-  goTo(index: number, remark: string = ''): void {
+  goTo(index: number, remark: Partial<Caption> = {}): void {
     this.index = Math.min(Math.max(index, 0), this.last);
     this.remark = remark;
   }
@@ -82,13 +83,15 @@ export class Stepping {
     const found = destination(this.timeline, this.index, kind, direction, this.breakpoints.all);
     const edge = direction > 0 ? 'end' : 'start';
     if (found === undefined && kind === 'throw')
-      return this.goTo(this.index, `Nothing is thrown between here and the ${edge}.`);
+      return this.goTo(this.index, { detail: `Nothing is thrown between here and the ${edge}.` });
     if (kind === 'breakpoint' && this.breakpoints.all.length === 0)
-      return this.goTo(this.index, 'There is no breakpoint yet. Click a line’s number to set one.');
+      return this.goTo(this.index, {
+        detail: 'There is no breakpoint yet. Click a line’s number to set one.',
+      });
     const missed =
       found === undefined && kind === 'breakpoint'
         ? `No breakpoint was reached on the way to the ${edge}.`
         : '';
-    this.goTo(found ?? direction * Infinity, missed);
+    this.goTo(found ?? direction * Infinity, { detail: missed });
   }
 }
