@@ -66,10 +66,9 @@ const CHUNKS = [
     name: 'basics',
     test: /node_modules.(svelte|@sveltejs.kit)|src.lib.(catalogue|base.(input-error|parse|words|query)|dice.platforms|ui.shared.(stored|address|SiteHeader|DieFace|PlatformSelect))/,
   },
-  { name: 'engine', test: /src.lib.(engine.|dice.(?!bulk|dice)|cpp.(listing|edits)|base.collections)/ },
   {
     name: 'stepper',
-    test: /src.lib.(ui.shared.(code.|diagram.|stepper.(?!PredictBar)|Dialog)|teaching.game-link)/,
+    test: /src.lib.(engine.|dice.(?!bulk|dice)|cpp.(listing|edits)|base.collections|teaching.game-link|ui.shared.(code.|diagram.|stepper.(?!PredictBar)|Dialog))/,
   },
 ];
 
@@ -77,7 +76,11 @@ const site = (): ViteUserConfig => ({
   plugins: [siteListings(), compiler({ emit: true }), sveltekit()],
   define: { 'import.meta.env.HIDES_SOLUTIONS': hidesSolutions() },
   // The checker's worker imports the catalogue, whose games are chunks with listings.
-  worker: { format: 'es', plugins: () => [siteListings(), compiler()] },
+  worker: {
+    format: 'es',
+    plugins: () => [siteListings(), compiler()],
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
   build: {
     rolldownOptions: { checks: { pluginTimings: false }, output: { codeSplitting: { groups: CHUNKS } } },
   },
