@@ -22,7 +22,9 @@ const frame = (page: Page, name: string) =>
     .getByRole('region', { name: 'Call stack' })
     .getByRole('listitem')
     .filter({ has: page.getByRole('button', { name, exact: true }) });
-const faces = (page: Page, name: string) => frame(page, name).getByRole('button', { name: /^value\b/ });
+const values = (page: Page, name: string) => frame(page, name).getByRole('button', { name: /^value\b/ });
+const expectFaces = (page: Page, name: string) =>
+  expect.poll(() => values(page, name).evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel)));
 const stepping = (page: Page) => expect(page.getByRole('region', { name: 'Controls' })).toBeVisible(BUILT);
 
 async function setBreakpoint(page: Page, name: string, number: number) {
@@ -44,7 +46,7 @@ test('From “Edit this code”, dropping the & in Dice::roll_all rolls a copy w
   await press(page, 'Continue to the next breakpoint');
   await expect(line(page)).toContainText('die.roll();');
   await press(page, 'Step over');
-  await expect(faces(page, 'play_game')).toHaveText([/changed.*3$/s, /is\s+1$/]);
+  await expectFaces(page, 'play_game').toEqual(['value is 3, just changed', 'value is 1']);
   await press(page, 'Step back over');
   await expect(frame(page, 'Dice::roll_all')).toContainText('dice.dice[0] in play_game');
   await expect(page.getByRole('region', { name: 'Call stack' }).locator('svg path')).toHaveCount(3);
@@ -59,14 +61,14 @@ test('From “Edit this code”, dropping the & in Dice::roll_all rolls a copy w
   await expect(line(page)).toContainText('unsigned int seed', BUILT);
   await press(page, 'Continue to the next breakpoint');
   await stepUntil(page, 'PageDown', 'value = face;');
-  await expect(faces(page, 'Dice::roll_all')).toHaveText([/is\s+1$/]);
+  await expectFaces(page, 'Dice::roll_all').toEqual(['value is 1']);
   await page.keyboard.press('PageDown');
-  await expect(faces(page, 'Dice::roll_all')).toHaveText([/changed.*3$/s]);
-  await expect(faces(page, 'play_game')).toHaveText([/is\s+1$/, /is\s+1$/]);
+  await expectFaces(page, 'Dice::roll_all').toEqual(['value is 3, just changed']);
+  await expectFaces(page, 'play_game').toEqual(['value is 1', 'value is 1']);
   await expect(frame(page, 'Die::roll')).toContainText('die in Dice::roll_all');
 
   await test.step('A value leads to the line that set it, and output to the line that printed it', async () => {
-    await faces(page, 'play_game').first().click();
+    await values(page, 'play_game').first().click();
     await expect(line(page)).toContainText('dice.push_back(die);');
     await press(page, 'Go to the end');
     await output(page).getByRole('button', { name: 'You lose.' }).click();
@@ -133,7 +135,7 @@ int main(void)
   await press(page, 'Step back from the end');
   await press(page, 'Back');
   await expect(line(page)).toContainText('total = 12 / count;');
-  await expect(frame(page, 'main')).toContainText(/count.*changed.*0.*total\s+no value yet/s);
+  await expect(frame(page, 'main')).toContainText(/count\s+0.*total\s+no value yet/s);
   await expect(page.locator('[data-state]')).toHaveCount(0);
 
   for (const [width, height] of [

@@ -17,7 +17,7 @@ import type { VariableInfo } from './variables.ts';
 import { WriteLog } from './write-log.ts';
 
 /** A longer run keeps this many lines of its beginning, and the lines that `resumeAt` asks for. */
-export const MOST_LINES = 200_000;
+export const MOST_LINES = 120_000;
 /** Room in the memory log is kept for a long run's end. */
 const HEAD_SHARE = 0.9;
 

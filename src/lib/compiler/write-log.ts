@@ -37,15 +37,25 @@ export interface MemoryLog {
   readonly flags: Uint16Array;
 }
 
+type Room = Omit<MemoryLog, 'images'> & {
+  /** The flags of each word that has been written since the last entry. */
+  readonly pending: Uint16Array;
+};
+
+/** Each run uses the last one's, since new ones pile up faster than they are collected. */
+let room: Room | undefined;
+const makeRoom = (): Room => ({
+  keys: new Float64Array(MOST_ENTRIES),
+  values: new Uint32Array(MOST_ENTRIES),
+  flags: new Uint16Array(MOST_ENTRIES),
+  pending: new Uint16Array(MOST_MEMORY / 4),
+});
+
 export class WriteLog {
   length = 0;
   readonly #images: MemoryImage[] = [];
-  /** The system gives these memory only as they are used. */
-  readonly #keys = new Float64Array(MOST_ENTRIES);
-  readonly #values = new Uint32Array(MOST_ENTRIES);
-  readonly #flags = new Uint16Array(MOST_ENTRIES);
-  /** The flags of each word that has been written since the last entry. */
-  readonly #pending = new Uint16Array(MOST_MEMORY / 4);
+  readonly #room = (room ??= makeRoom());
+  readonly #pending = this.#room.pending.fill(0);
   #words: number[] = [];
 
   constructor(private readonly memory: WebAssembly.Memory) {}
@@ -65,9 +75,9 @@ export class WriteLog {
     if (this.length + this.#words.length > MOST_ENTRIES * share) return false;
     const words = new Uint32Array(this.memory.buffer);
     for (const word of this.#words) {
-      this.#keys[this.length] = word * ENTRY_NUMBERS + this.length;
-      this.#values[this.length] = words[word];
-      this.#flags[this.length++] = this.#pending[word];
+      this.#room.keys[this.length] = word * ENTRY_NUMBERS + this.length;
+      this.#room.values[this.length] = words[word];
+      this.#room.flags[this.length++] = this.#pending[word];
       this.#pending[word] = 0;
     }
     this.#words = [];
@@ -79,7 +89,7 @@ export class WriteLog {
     if (this.#words.length > 0) this.#pending.fill(0);
     this.#words = [];
     // An entry that nothing looks up keeps the moments before and after the image apart.
-    this.#keys[this.length] = this.length++;
+    this.#room.keys[this.length] = this.length++;
     this.#images.push({
       written: this.length,
       address,
@@ -91,9 +101,9 @@ export class WriteLog {
     const { length } = this;
     return {
       images: this.#images,
-      keys: this.#keys.slice(0, length).sort(),
-      values: this.#values.slice(0, length),
-      flags: this.#flags.slice(0, length),
+      keys: this.#room.keys.slice(0, length).sort(),
+      values: this.#room.values.slice(0, length),
+      flags: this.#room.flags.slice(0, length),
     };
   }
 }

@@ -74,13 +74,18 @@ export class Timeline {
 
   constructor(readonly run: RecordedRun) {
     this.steps = stepsOf(run);
-    this.rests = restsOf(run.recording.events, run.rolls).map((event) => this.stepAt(event));
     for (const [index, { threw }] of run.rolls.entries())
       this.#played.push(this.#played[index] + Number(!threw));
     const inputs = run.recording.console.flatMap(({ stream, event }) =>
       stream === 'input' ? (event ?? []) : [],
     );
     this.#reading = new Set(inputs.map((event) => this.stepAt(event)));
+    // A roll that is followed by a question rests there.
+    this.rests = restsOf(run.recording.events, run.rolls).map((rest, roll) => {
+      const [from, until] = [run.rolls[roll - 1]?.to, run.rolls[roll]?.from];
+      const asked = inputs[countWhile(inputs, (event) => event < until) - 1];
+      return this.stepAt(asked > from ? asked : rest);
+    });
     const started = new Map<DebugStep['call'], number>();
     this.#lineBefore = Int32Array.from(this.steps, (step, index) => {
       const before = (step.kind === 'line' ? started.get(step.call) : undefined) ?? index - 1;

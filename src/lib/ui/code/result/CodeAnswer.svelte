@@ -73,7 +73,7 @@
       {/if}
       <div class="row">
         <button class="primary" onclick={() => workspace.check()}>
-          {isHere ? 'Check my code' : `Download the compiler (${size}) and check`}
+          {isHere !== false ? 'Check my code' : `Download the compiler (${size}) and check`}
         </button>
       </div>
     {/if}

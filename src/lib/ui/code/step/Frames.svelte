@@ -51,9 +51,7 @@
 
 {#snippet contents(value: Value)}
   {#if value.kind === 'link'}
-    <span class="dot" data-target={value.target} aria-hidden="true"></span><span class="screen-reader-only">
-      refers to
-    </span>
+    <span class="dot" data-target={value.target} role="img" aria-label="refers to"></span>
     <span>
       {value.text}
       {#if summaryOf(value)}<span class="summary">{summaryOf(value)}</span>{/if}
@@ -69,12 +67,11 @@
     <button
       class="value"
       title="{value.type ? `${value.type}. ` : ''}Click to see the line that set it."
+      aria-label="{value.name} {value.kind === 'link' ? 'refers to' : 'is'} {value.text}{value.changed
+        ? ', just changed'
+        : ''}"
       onclick={() => goToSetter(value)}
     >
-      <span class="screen-reader-only">
-        {value.name}{value.changed ? ', changed,' : ''}
-        {value.kind === 'link' ? '' : 'is'}
-      </span>
       {@render contents(value)}
     </button>
   {:else}
@@ -187,6 +184,7 @@
     border: 1px solid var(--accent, var(--outline));
     border-radius: 0.45rem;
     background: var(--panel);
+    contain: content;
   }
   .top {
     box-shadow: 0 0 0 1px var(--accent);

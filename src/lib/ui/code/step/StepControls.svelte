@@ -143,13 +143,15 @@
       display: none;
     }
     .more {
-      gap: 0.2rem;
+      gap: 0.15rem;
+      flex-wrap: nowrap;
       justify-content: space-between;
-      font-size: min(0.8rem, 3.05vw);
+      min-width: 0;
+      font-size: min(0.8rem, 2.75vw);
     }
     .more button {
       min-width: 1.5rem;
-      padding-inline: 0.25rem;
+      padding-inline: 0.15rem;
     }
   }
 </style>
