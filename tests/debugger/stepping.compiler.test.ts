@@ -333,6 +333,22 @@ describe('A run that goes wrong can be stepped back from:', () => {
     expect(said(MOST_LINES).headline).toMatch(/^This run is long, so [\d,]+ lines are left out here/);
   });
 
+  // Built by g++ and run on Linux, each of these is a segmentation fault.
+  test.each([
+    ['int* p = nullptr;', '*p = 1;', 'null pointer'],
+    ['struct Die { int sides, value; }* p = nullptr;', 'return p->value;', 'null pointer'],
+    ['std::vector<double> p;', 'return p[2];', 'empty vector'],
+    ['std::string* p = nullptr;', 'p->append("library code");', 'null pointer'],
+    ['int p[2] = {}, i = 1 << 28;', 'return p[i];', 'not its own'],
+    ['struct Big { char all[500]; } one = {}, *p = (Big*)-600;', '*p = one;', 'not its own'],
+  ])('%s %s', async (before, faulty, cause) => {
+    const { run, code, last } = await debug(
+      `#include <string>\n#include <vector>\nint main() {\n${before}\n${faulty}\n}`,
+    );
+    expect(run.ending).toEqual({ kind: 'crashed', cause: expect.stringContaining(cause) });
+    expect(code(last)).toBe(faulty);
+  });
+
   test('an endless loop on one line', async () => {
     const { last, variable, said } = await debug('int main() { unsigned n = 0;\n while (n != 1) n += 2; }');
     expect(said(last)).toMatchObject({

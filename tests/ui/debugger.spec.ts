@@ -159,6 +159,23 @@ int main(void)
   await expect(page.getByTestId('verdict')).toHaveCount(0);
 });
 
+test('A wild pointer stops the program on its line, and a breakpoint outlives a reload', async ({ page }) => {
+  test.setTimeout(300_000);
+  await page.goto('code/', { waitUntil: 'networkidle' });
+  await drop(page, [
+    file('wild.c', 'int main(void)\n{\n    int* score;\n    int turn = 3;\n    return turn + *score;\n}'),
+  ]);
+  await press(page, 'Run');
+  await expect(page.getByText('it used memory that is not its own')).toBeVisible(BUILT);
+  await press(page, 'Step back from the end');
+  await expect(line(page)).toContainText('return turn + *score;');
+  await expect(frame(page, 'main')).toContainText(/score\s+no value yet/);
+
+  await setBreakpoint(page, 'wild.c', 4);
+  await page.reload();
+  await expect(page.locator('.cm-lineNumbers .cm-breakpoint')).toHaveText('4');
+});
+
 test('A game page hands over its scenario, platform and dice, and asks before it replaces edits', async ({
   page,
 }) => {

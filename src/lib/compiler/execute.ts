@@ -2,7 +2,7 @@
 import { ConsoleStdout, Fd, OpenFile, PreopenDirectory, wasi, WASI } from '@bjorn3/browser_wasi_shim';
 import { srand } from '../dice/generators.ts';
 import { EXPORT_PREFIX, GLOBALS_PREFIX } from './instrument.ts';
-import { MOST_MEMORY } from './memory.ts';
+import { MOST_MEMORY, NULL_PAGE } from './memory.ts';
 import type { MappedUnit } from './source-map.ts';
 import { Tracer } from './tracer.ts';
 import type { Execution, RunOptions } from './types.ts';
@@ -71,12 +71,13 @@ class Keyboard extends Fd {
   }
 }
 
+const BAD_ADDRESS = 'it used memory that is not its own, through a bad index or pointer';
+
 /** Each browser has its own words for a trap. */
 function causeOf(trap: string): string {
   if (/null function|to null|signature|table/.test(trap)) return 'it called a function through a bad pointer';
   if (/by zero|divide/.test(trap)) return 'it divided by zero';
-  if (/memory access|out of bounds/.test(trap))
-    return 'it used memory that is not its own, through a bad index or pointer';
+  if (/memory access|out of bounds/.test(trap)) return BAD_ADDRESS;
   return 'it called abort(), failed an assert, or called a function that does not match its declaration';
 }
 
@@ -169,6 +170,14 @@ export function execute(
       caught: watcher.caught.bind(watcher),
       threw: (type: number, message: number, again: number): void =>
         watcher.threw(textAt(type), textAt(message), again !== 0),
+      strayed(address: number): void {
+        // A full stack reaches those addresses too.
+        const isNull = address >>> 0 < NULL_PAGE && stackPointer() >= NULL_PAGE;
+        watcher.end({
+          kind: 'crashed',
+          cause: isNull ? 'it used a null pointer or an empty vector' : BAD_ADDRESS,
+        });
+      },
       system: (command: number): void => watcher.called('system', textAt(command)),
       rand(): number {
         const value = rand() ?? watcher.stop({ kind: 'out-of-dice' });
@@ -186,6 +195,8 @@ export function execute(
     },
   });
   system.inst = instance as typeof system.inst;
+  const stack = instance.exports.__stack_pointer as WebAssembly.Global;
+  const stackPointer = (): number => stack.value;
 
   const exported = (name: string): ((...args: number[]) => number | undefined) => {
     const key = Object.keys(instance.exports).find(
@@ -196,13 +207,10 @@ export function execute(
   };
   const entry = exported(call?.name ?? '_start');
   if (tracer) {
-    const [stackPointer, report] = [
-      instance.exports.__stack_pointer as WebAssembly.Global,
-      exported('report'),
-    ];
+    const report = exported('report');
     tracer.program = {
       heapStart: (instance.exports.__heap_base as WebAssembly.Global).value,
-      stackPointer: (): number => stackPointer.value,
+      stackPointer,
       reportWrites: (on): void => void report(1, Number(on)),
     };
     report(1, 0);

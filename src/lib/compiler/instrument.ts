@@ -41,7 +41,7 @@ export const GLOBALS_PREFIX = 'globals:';
 const fromHost = (hook: string): string =>
   `declare ${hook} nounwind "wasm-import-module"="host" "wasm-import-name"="${/_([a-z]+)\(/.exec(hook)?.[1]}"`;
 
-/** The last four are in runtime/host.c, and reach the host only while a run is recorded. */
+/** The last four are in runtime/recording.c, and reach the host only while a run is recorded. */
 const HOOKS = `
 ${fromHost('i32 @__dicestep_enter(i32, i32)')}
 ${fromHost('void @__dicestep_at(i32, i32, i32)')}

@@ -1,6 +1,8 @@
 /** As on Linux. */
 export const STACK_SIZE = 8 * 1024 * 1024;
 export const MOST_MEMORY = 64 * 1024 * 1024 + STACK_SIZE;
+/** As on Linux, no program may use an address below this. */
+export const NULL_PAGE = 4096;
 const PAGE = 64 * 1024;
 
 /** The size that a program asks for, which only its bytes tell: two of them, in LEB128, at any size that links. */

@@ -11,7 +11,7 @@ import { PREBUILT_NAME, type Prebuilt } from './prebuilt.ts';
 import { mapToSource } from './source-map.ts';
 import type { Build, BuildOptions, Program } from './types.ts';
 import { UnitCompiler, type Unit } from './unit-compiler.ts';
-import { watchStores } from './watch-stores.ts';
+import { watchMemory } from './watch-memory.ts';
 
 /** `open` gives each of the compiler's files by name, unzipped. If it fails, this can be called again. */
 export async function loadToolchain(
@@ -78,11 +78,8 @@ export class Toolchain {
     const functions = distinctBy(everyCopy, ({ name, file, line }) => `${name} ${file}:${line}`);
     const pages = initialPages(binary);
     const imported = WebAssembly.Module.imports(module).filter(({ kind }) => kind === 'function').length;
-    let watched: WebAssembly.Module | undefined;
-    const run: Program['run'] = (options) => {
-      if (options?.record) watched ??= new WebAssembly.Module(watchStores(binary, imported));
-      return execute((options?.record && watched) || module, emptyMemory(pages), mapped, options);
-    };
+    const watched = await WebAssembly.compile(watchMemory(binary, imported));
+    const run: Program['run'] = (options) => execute(watched, emptyMemory(pages), mapped, options);
     return { diagnostics, program: { functions, hasMain, run } };
   }
 

@@ -124,6 +124,16 @@ it.each<[string, Tree, RegExp]>([
     { 'a.cpp': 'int main() { Die d; }', 'Die.h': DIE },
     /^a.cpp:1: .*#include "Die.h"/,
   ],
+  [
+    'cin with <<',
+    { 'a.cpp': '#include <iostream>\nint main() { int n; std::cin << n; }' },
+    /^a.cpp:2: cin reads with >>/,
+  ],
+  [
+    'cout with >>',
+    { 'a.cpp': '#include <iostream>\nint main() { std::cout >> 1; }' },
+    /^a.cpp:2: cout prints with <</,
+  ],
   ['a missing file', { 'a.cpp': '\n#include "Dice.h"' }, /^a.cpp:2: There is no file named Dice.h/],
   ['a private member', withDie('int main() { return Die().value; }'), /^a.cpp:2: value is private/],
   [

@@ -142,6 +142,13 @@ const ERRORS: readonly (readonly [RegExp, Wording])[] = [
     /^cannot jump from switch/,
     'A variable is declared in a case above this one. Put braces around that case.',
   ],
+  [
+    /^invalid operands to binary expression \('(?:std::)?(?:basic_)?(i|o)stream\b/,
+    (kind): string =>
+      kind === 'i'
+        ? 'cin reads with >>, and only into a variable of a plain type, such as int, char or string.'
+        : 'cout prints with <<, and only plain values such as numbers and text. Put brackets around a comparison.',
+  ],
   [/^expected catch/, 'A try block must be followed directly by a catch block.'],
   [/^(?:expression is not assignable)/, 'The left side of this = is not a variable. To compare, write ==.'],
 ];

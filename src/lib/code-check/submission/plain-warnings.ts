@@ -5,9 +5,9 @@ import { syntaxOf, type SourceText } from '../../cpp/syntax.ts';
 const MOST_OF_A_KIND = 20;
 
 const UNSET = (name: string): string =>
-  `${name} is read before it has a value, so it holds junk. Give it one where you declare it, as in int ${name} = 0;`;
+  `${name} is read before it has a value, so it holds junk. Give it one where you declare it.`;
 const MAYBE_UNSET = (name: string): string =>
-  `${name} may be read before it has a value. Give it one where you declare it, as in int ${name} = 0;`;
+  `${name} may be read before it has a value. Give it one where you declare it.`;
 const ALWAYS_THE_SAME =
   'This condition comes out the same whatever the values are. Check && against ||, and the numbers.';
 

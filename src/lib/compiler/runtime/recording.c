@@ -10,7 +10,6 @@
 FROM_HOST("declare") void host_declare(int slot, char* from, char* to);
 FROM_HOST("branch") bool host_branch(int unit, int index, bool value);
 FROM_HOST("result") void host_result(int64_t bits);
-FROM_HOST("wrote") void host_wrote(void* address, size_t size);
 FROM_HOST("unset") void host_unset(void* address, size_t size);
 FROM_HOST("allocated") void host_allocated(void* address, size_t size);
 FROM_HOST("freed") void host_freed(void* address);
@@ -18,19 +17,20 @@ FROM_HOST("freed") void host_freed(void* address);
 // The same as UNSET_BYTE in write-log.ts.
 enum { UNSET_BYTE = 0xF5 };
 
-static bool reports, reports_writes;
+static bool reports;
+bool __dicestep_reports_writes;
 
 EXPORTED("report") void __dicestep_report(bool on, bool writes)
 {
     reports = on;
-    reports_writes = writes;
+    __dicestep_reports_writes = writes;
 }
 
 // What has no value holds nonsense, so that it cannot pass a test by luck.
 void __dicestep_unset(char* from, char* to)
 {
     memset(from, UNSET_BYTE, to - from);
-    if (reports_writes)
+    if (__dicestep_reports_writes)
         host_unset(from, to - from);
 }
 
@@ -49,7 +49,7 @@ bool __dicestep_branch(int unit, int index, bool value)
 
 void __dicestep_result(int64_t bits)
 {
-    if (reports_writes)
+    if (__dicestep_reports_writes)
         host_result(bits);
 }
 
@@ -89,40 +89,4 @@ void __wrap_free(void* block)
     if (reports)
         host_freed(block);
     __real_free(block);
-}
-
-// watch-stores.ts puts a call to one of these in place of each instruction that writes.
-#define STORE(opcode, Given, Stored)                                                              \
-    EXPORTED("store:" #opcode) void __dicestep_##opcode(char* base, Given value, uint32_t offset) \
-    {                                                                                             \
-        *(Stored*)(base + offset) = value;                                                        \
-        if (reports_writes)                                                                       \
-            host_wrote(base + offset, sizeof(Stored));                                            \
-    }
-
-STORE(0x36, int32_t, int32_t)
-STORE(0x37, int64_t, int64_t)
-STORE(0x38, float, float)
-STORE(0x39, double, double)
-STORE(0x3a, int32_t, int8_t)
-STORE(0x3b, int32_t, int16_t)
-STORE(0x3c, int64_t, int8_t)
-STORE(0x3d, int64_t, int16_t)
-STORE(0x3e, int64_t, int32_t)
-
-// With this feature each is one instruction, and no call back into the library.
-#define BULK __attribute__((target("bulk-memory")))
-
-BULK EXPORTED("store:0xfc0a") void __dicestep_copy(void* to, const void* from, size_t size)
-{
-    __builtin_memmove(to, from, size);
-    if (reports_writes)
-        host_wrote(to, size);
-}
-
-BULK EXPORTED("store:0xfc0b") void __dicestep_fill(void* to, int byte, size_t size)
-{
-    __builtin_memset(to, byte, size);
-    if (reports_writes)
-        host_wrote(to, size);
 }

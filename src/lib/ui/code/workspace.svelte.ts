@@ -37,11 +37,11 @@ export const [getWorkspace, setWorkspace] = createContext<Workspace>();
 export class Workspace {
   readonly compiler = new Compiler();
   readonly missing = missingFeature();
-  readonly breakpoints = new Breakpoints();
   readonly project: Project = new Project({
     onreplace: (isExample): void => this.#begin(isExample),
     onmend: (): void => void this.#repeatIfReady(),
   });
+  readonly breakpoints = new Breakpoints(this.project);
   panel: Panel = $state('check');
   checked: Checked | undefined = $state.raw();
   ran: Ran | undefined = $state.raw();
@@ -223,7 +223,6 @@ export class Workspace {
   #begin(isExample: boolean): void {
     this.#program++;
     this.checked = this.ran = this.stepping = this.test = undefined;
-    this.breakpoints.clear();
     this.panel = isExample ? 'run' : 'check';
     void this.#repeatIfReady();
   }

@@ -126,6 +126,11 @@ export class Project {
       this.files.map((file) => (file.name === from ? { ...file, name } : file)),
       name,
     );
+    this.change({
+      breakpoints: this.code.breakpoints?.map((place) =>
+        place.file === from ? { ...place, file: name } : place,
+      ),
+    });
   }
 
   remove(name: string): void {
@@ -181,7 +186,13 @@ export class Project {
 
   #begin(code: Code): void {
     this.offered = this.undoable = this.refusal = undefined;
-    this.change({ game: undefined, settings: undefined, isExample: undefined, ...code });
+    this.change({
+      game: undefined,
+      settings: undefined,
+      isExample: undefined,
+      breakpoints: undefined,
+      ...code,
+    });
     this.events.onreplace(code.isExample ?? false);
   }
 

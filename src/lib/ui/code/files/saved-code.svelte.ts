@@ -1,5 +1,6 @@
 import { GAME_IDS, type GameId } from '$lib/catalogue.ts';
 import type { Submission } from '$lib/code-check/submission/submission.ts';
+import type { Place } from '$lib/cpp/listing.ts';
 import * as v from 'valibot';
 import { keepsCode, setAtRisk, stored } from '../../shared/stored.ts';
 import { SETTINGS, type Settings } from '../run/settings.ts';
@@ -15,6 +16,7 @@ export interface Code {
   readonly isExample?: boolean;
   readonly game?: GameId;
   readonly settings?: Settings;
+  readonly breakpoints?: readonly Place[];
 }
 
 export const NO_CODE: Code = {
@@ -32,6 +34,7 @@ const SAVED = v.object({
   open: v.string(),
   game: v.optional(v.picklist(GAME_IDS)),
   settings: v.optional(SETTINGS),
+  breakpoints: v.optional(v.array(v.object({ file: v.string(), line: v.number() }))),
 });
 
 const isCode = (value: unknown): value is Code => v.is(SAVED, value);

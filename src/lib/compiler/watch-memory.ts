@@ -1,5 +1,5 @@
-// Rewrites a linked WebAssembly program so that every write to memory is reported, the library's as well as the student's.
-// Each store becomes a call to its twin in runtime/host.c, which is exported under the store's opcode.
+// Rewrites a linked WebAssembly program so that every use of memory is seen, the library's as well as the student's.
+// Each load and store becomes a call to its twin in runtime/twins.c, which is exported under its opcode.
 
 const [EXPORTS, CODE] = [7, 10];
 const [CALL, BRANCH_TABLE, TYPED_SELECT, I32_CONST, F32_CONST, F64_CONST, PREFIX] = [
@@ -64,12 +64,12 @@ class Writer {
 const padded = (value: number): number[] =>
   [0, 7, 14, 21, 28].map((shift) => ((value >> shift) & 0x7f) | (shift < 28 ? 0x80 : 0));
 
-/** The index of each store's twin, by opcode. */
+/** The index of each twin, by opcode. */
 function twinsIn(section: Uint8Array): Map<number, number> {
   const reader = new Reader(section);
   const exports = range(1, reader.number()).map(() => {
     const [name, , index] = [new TextDecoder().decode(reader.sized()), reader.number(), reader.number()];
-    return [Number(/^store:(\w+)$/.exec(name)?.[1]), index] as const;
+    return [Number(/^twin:(\w+)$/.exec(name)?.[1]), index] as const;
   });
   return new Map(exports.filter(([opcode]) => opcode > 0));
 }
@@ -102,7 +102,7 @@ function rewriteBody(body: Uint8Array, twins: ReadonlyMap<number, number>, out: 
 }
 
 /** `importedFunctions` come first in the numbering of functions. */
-export function watchStores(binary: Uint8Array, importedFunctions: number): Uint8Array<ArrayBuffer> {
+export function watchMemory(binary: Uint8Array, importedFunctions: number): Uint8Array<ArrayBuffer> {
   const reader = new Reader(binary);
   // At worst, three bytes become twelve.
   const out = new Writer(binary.length * 4);
