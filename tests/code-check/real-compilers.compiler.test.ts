@@ -179,6 +179,11 @@ describe('What g++ builds and runs passes, with no warning about g++:', () => {
       () =>
         edited(CHICAGO, ['chicago.cpp', 'int score1 = 0;', 'int score1 = 0; int all[500000]; all[0] = 0;']),
     ],
+    [
+      'a long double, printed',
+      () =>
+        inGame('char text[9]; snprintf(text, 9, "%.1Lf", 0.5L); if (text[2] != \'5\') exit(1);', 'cstdio'),
+    ],
     ['a loop that waits', () => inTurn('for (int i = 0; i < 10000000; i++) { }')],
     ['a while loop that waits', () => inTurn('long n = 0; while (n <= 5e6) ++n; if (n != 5000001) exit(1);')],
     [
@@ -224,6 +229,14 @@ test.each<[string, () => Tree, RegExp]>([
     'a file that it must have',
     () => inGame('if (!ifstream("rules.txt")) exit(1);', 'fstream'),
     /cannot open "rules.txt"/,
+  ],
+  [
+    'a file that it uses, unchecked, after a roll',
+    () =>
+      inTurn(
+        'static FILE* f = fopen("bonus.txt", "r"); static int turns = 0; if (++turns == 2) score += fgetc(f);',
+      ),
+    /cannot open "bonus.txt"/,
   ],
   [
     'a sized array with values',

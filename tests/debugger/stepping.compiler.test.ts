@@ -369,6 +369,13 @@ describe('A run that goes wrong can be stepped back from:', () => {
   });
 });
 
+test('A program that carries on without a file ends as it does natively', async () => {
+  const { run } = await debug(
+    '#include <stdio.h>\nint main() { if (!fopen("best.txt", "r")) puts("None yet"); }',
+  );
+  expect(run.ending).toEqual({ kind: 'exited', code: 0 });
+});
+
 test('A program is taken for a game only if it looks like one', async () => {
   const guessing = 'int main() { int key = rand() % 100 + 7, most = 11; puts("You win"); }';
   expect([listing(), [{ name: 'a.c', text: guessing }]].map((files) => gameOf(CHECKERS, files))).toEqual([

@@ -184,11 +184,14 @@ export class Watcher {
   /** The failure to open a file, if the program gave up because of it. Many just carry on without. */
   #fileThatEndedIt(ending: ExecutionEnding): HostCall | undefined {
     const draws = this.#calls.findLastIndex(({ kind }) => kind === 'rand');
+    // A game that never rolled gave up, but a recorded program need be no game.
     const gaveUp =
       ending.kind === 'exited'
-        ? ending.code !== 0 || draws < 0
+        ? ending.code !== 0 || (draws < 0 && !this.tracer)
         : ['uncaught', 'crashed'].includes(ending.kind);
-    return gaveUp ? this.#calls.slice(draws + 1).find(({ kind }) => kind === 'missing-file') : undefined;
+    // The null pointer that fopen gave may be used at any time afterwards.
+    const from = ending.kind === 'crashed' ? 0 : draws + 1;
+    return gaveUp ? this.#calls.slice(from).find(({ kind }) => kind === 'missing-file') : undefined;
   }
 
   #land({ index }: InFlight, { file, line, handler }: MappedSite, depth: number): void {

@@ -3,7 +3,7 @@
   import { setDiagnostics } from '@codemirror/lint';
   import { EditorState, type StateEffect } from '@codemirror/state';
   import { EditorView, type ViewUpdate } from '@codemirror/view';
-  import { onMount, untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import type { Breakpoints } from '../step/breakpoints.svelte.ts';
   import { editorSetup, marksIn, type Findings } from './editor-setup.ts';
   import { setMarks, stepMarks, type EditorMarks } from './step-marks.ts';
@@ -22,19 +22,22 @@
   }
   let { file, findings, marksOn, current, breakpoints, cursor = $bindable(), onedit }: Props = $props();
 
+  interface Sheet {
+    readonly view: EditorView;
+    /** An element that leaves the page forgets this. */
+    scrollTop: number;
+    markedFor?: Findings;
+  }
+
   const MARGIN_PIXELS = 60;
   let parent: HTMLElement;
   let view: EditorView;
   let height = $state(0);
-  let shown = '';
-  /** Each file keeps its cursor, its undo history and its marks. */
-  const states: Record<string, EditorState | undefined> = Object.create(null);
-  const markedFor: Record<string, Findings | undefined> = Object.create(null);
+  /** Each file keeps its own view, with its cursor, undo history and marks. Drawing one afresh would take a step past its frame. */
+  const sheets: Record<string, Sheet> = Object.create(null);
+  let shown: Sheet | undefined;
 
-  onMount(() => {
-    view = new EditorView({ parent });
-    return (): void => view.destroy();
-  });
+  onDestroy(() => Object.values(sheets).forEach((sheet) => sheet.view.destroy()));
 
   function noteCursor({ state, selectionSet }: ViewUpdate): void {
     if (selectionSet) cursor = state.doc.lineAt(state.selection.main.head).number;
@@ -62,18 +65,23 @@
 
   $effect(() => {
     const { name, text } = file;
-    states[shown] = view.state;
-    let state = states[name];
-    if (state?.doc.toString() !== text) [state, markedFor[name]] = [stateFor(file), undefined];
-    if (state !== view.state) {
-      view.setState(state);
-      cursor = state.doc.lineAt(state.selection.main.head).number;
-      if (!untrack(() => current)) centre(untrack(() => cursor));
+    const sheet = (sheets[name] ??= { view: new EditorView({ state: stateFor(file) }), scrollTop: 0 });
+    view = sheet.view;
+    const isReplaced = view.state.doc.toString() !== text;
+    if (isReplaced) {
+      view.setState(stateFor(file));
+      [sheet.markedFor, sheet.scrollTop] = [undefined, 0];
     }
-    shown = name;
-    if (!findings || markedFor[name] === findings) return;
-    markedFor[name] = findings;
-    view.dispatch(setDiagnostics(view.state, marksIn(name, state.doc, findings)));
+    if (isReplaced || sheet !== shown) {
+      if (shown && shown !== sheet) shown.scrollTop = shown.view.scrollDOM.scrollTop;
+      parent.replaceChildren(view.dom);
+      view.scrollDOM.scrollTop = sheet.scrollTop;
+      cursor = view.state.doc.lineAt(view.state.selection.main.head).number;
+    }
+    shown = sheet;
+    if (!findings || sheet.markedFor === findings) return;
+    sheet.markedFor = findings;
+    view.dispatch(setDiagnostics(view.state, marksIn(name, view.state.doc, findings)));
   });
 
   $effect(() => {
