@@ -3,7 +3,7 @@
   import { setDiagnostics } from '@codemirror/lint';
   import { EditorState, type StateEffect } from '@codemirror/state';
   import { EditorView, type ViewUpdate } from '@codemirror/view';
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy } from 'svelte';
   import type { Breakpoints } from '../step/breakpoints.svelte.ts';
   import { editorSetup, marksIn, type Findings } from './editor-setup.ts';
   import { setMarks, stepMarks, type EditorMarks } from './step-marks.ts';
@@ -74,6 +74,7 @@
     }
     if (isReplaced || sheet !== shown) {
       if (shown && shown !== sheet) shown.scrollTop = shown.view.scrollDOM.scrollTop;
+      // eslint-disable-next-line svelte/no-dom-manipulating -- Svelte puts nothing in it.
       parent.replaceChildren(view.dom);
       view.scrollDOM.scrollTop = sheet.scrollTop;
       cursor = view.state.doc.lineAt(view.state.selection.main.head).number;
