@@ -22,8 +22,7 @@
       0.
     </li>
     <li>
-      Using a null or deleted pointer, or going just past an array, does not crash here. On your computer it
-      may.
+      Using a deleted pointer, or going just past an array, does not crash here. On your computer it may.
     </li>
     <li><code>&lt;random&gt;</code> gives other numbers than with g++ or Visual Studio.</li>
     <li>
