@@ -1,4 +1,4 @@
-import { STACK_SIZE } from '../compiler/memory.ts';
+import { NULL_PAGE, STACK_SIZE } from '../compiler/memory.ts';
 import type { HeapBlock, Recording } from '../compiler/recording.ts';
 import { ENTRY_NUMBERS, UNSET_BYTE, WRITES, type MemoryImage, type Write } from '../compiler/write-log.ts';
 
@@ -16,7 +16,6 @@ export function countWhile<Item>(items: ArrayLike<Item>, passes: (item: Item) =>
 /** Blocks come and go at the same addresses, so a live one may be behind many dead ones. */
 const MOST_BLOCKS_SEARCHED = 100_000;
 const KINDS = Object.keys(WRITES) as Write[];
-const NULL_PAGE = 1024;
 
 /** A recorded program's memory as it was at one event. Reading it takes as long late in a run as early. */
 export class MemoryAt {
@@ -109,16 +108,9 @@ export class MemoryAt {
   /** The place among the sorted keys of a word's latest entry, if it has one. A word is asked for several times in a row. */
   #latest(word: number): number {
     if (word === this.#lastWord) return this.#lastPlace;
-    const { keys } = this.recording.memory;
     const now = word * ENTRY_NUMBERS + this.#written;
-    let [low, high] = [0, keys.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (keys[middle] < now) low = middle + 1;
-      else high = middle;
-    }
     this.#lastWord = word;
-    return (this.#lastPlace = low - 1);
+    return (this.#lastPlace = countWhile(this.recording.memory.keys, (key) => key < now) - 1);
   }
 
   #entryAt(place: number, word: number): number | undefined {

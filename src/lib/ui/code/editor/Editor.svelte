@@ -43,13 +43,6 @@
     if (selectionSet) cursor = state.doc.lineAt(state.selection.main.head).number;
   }
 
-  function centre(line: number): void {
-    const { doc } = view.state;
-    view.dispatch({
-      effects: EditorView.scrollIntoView(doc.line(Math.min(line, doc.lines)).from, { y: 'center' }),
-    });
-  }
-
   function stateFor({ name, text }: SourceText): EditorState {
     const events = {
       ontoggle: (line: number): void => breakpoints.toggle({ file: name, line }),
@@ -100,9 +93,9 @@
 
   export function goToLine(line: number): void {
     const { doc } = view.state;
+    const { from } = doc.line(Math.min(line, doc.lines));
     parent.scrollIntoView({ block: 'nearest' });
-    view.dispatch({ selection: { anchor: doc.line(Math.min(line, doc.lines)).from } });
-    centre(line);
+    view.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: 'center' }) });
     if (!current) view.focus();
   }
 </script>
