@@ -1,18 +1,23 @@
+import { remembering } from '../base/collections.ts';
 import { InputError } from '../base/input-error.ts';
+import { withArticle } from '../base/words.ts';
 import type { Toolchain } from '../compiler/toolchain.ts';
 import type { Build, BuildOptions, Program } from '../compiler/types.ts';
 import { readSource } from '../cpp/source-facts.ts';
 import type { SourceText } from '../cpp/syntax.ts';
+import { shortType } from '../dice/exceptions.ts';
 import { checkOutput } from '../output-check/check-output.ts';
-import { combine } from '../output-check/combine.ts';
+import { findCauses } from './causes/find-causes.ts';
 import type { Checkers } from './checker.ts';
-import type { Check, CodeReport, ExplainedDiagnostic } from './report.ts';
+import { conclude } from './conclusion.ts';
+import type { CodeReport, ExplainedDiagnostic } from './report.ts';
 import { placed } from './rows.ts';
 import { gccRefusals } from './submission/gcc-refusals.ts';
 import { adaptHabits } from './submission/habits.ts';
 import { explain } from './submission/plain-errors.ts';
 import { STAND_IN_HEADERS } from './submission/stand-in-headers.ts';
 import type { CodeNote, Submission } from './submission/submission.ts';
+import { examine } from './testing/examine.ts';
 
 /** Also gives a note on each habit that it adapted to. */
 export async function buildSubmission(
@@ -24,33 +29,26 @@ export async function buildSubmission(
   return { ...(await toolchain.build(files, { ...options, headers: STAND_IN_HEADERS })), notes };
 }
 
-const UNKNOWN_DICE = { mapping: 'unknown', discarded: 0 } as const;
+const UNKNOWN_DICE = { mapping: 'unknown', spares: [] } as const;
 
-type Conclusion = Pick<CodeReport, 'verdict' | 'message'>;
+const uncaughtNotes = ({ uncatchable }: Program): CodeNote[] =>
+  uncatchable.map(({ type, ...place }) => ({
+    id: 'uncatchable-throw',
+    ...place,
+    message: `No handler could catch this throw: it throws ${withArticle(shortType(type))}, and no catch around it takes that type. If it ever runs, it ends the program.`,
+  }));
+
+type Conclusion = Pick<CodeReport, 'verdict' | 'message' | 'causes'>;
 
 /** Later errors may only follow from the first, so that decides whose fault it is. */
 function concludeUnbuilt(diagnostics: readonly ExplainedDiagnostic[]): Conclusion {
   const first = diagnostics.find(({ severity }) => severity === 'error');
-  const cause = placed(first ?? {}, first?.plain ?? first?.message ?? '');
+  const { file, line, plain, message = '' } = first ?? {};
+  const text = placed(first ?? {}, plain ?? message);
+  const causes = file && line ? [{ file, line, message: plain ?? message }] : [];
   return first?.isOurLimit
-    ? { verdict: 'inconclusive', message: `It cannot be built here. ${cause}` }
-    : { verdict: 'compile-error', message: `It does not build. ${cause}` };
-}
-
-function conclude(checks: readonly Check[], notes: readonly CodeNote[]): Conclusion {
-  const failed = checks.filter(({ passed }) => passed === false);
-  const open = checks.filter(({ passed, group }) => passed === null && group === 'rules');
-  const untested = open.find(({ hint }) => hint) ?? open.at(0);
-  if (failed.length > 0)
-    return { verdict: 'fail', message: (failed.find(({ mistake }) => mistake) ?? failed[0]).message };
-  if (untested) return { verdict: 'inconclusive', message: untested.message };
-  const caveat = notes.some(({ stopsGcc }) => stopsGcc)
-    ? ' But g++ on Linux can refuse to build these files.'
-    : '';
-  return {
-    verdict: 'pass',
-    message: `All ${checks.filter(({ passed }) => passed).length} checks pass.${caveat}`,
-  };
+    ? { verdict: 'inconclusive', message: `It cannot be built here. ${text}`, causes: [] }
+    : { verdict: 'compile-error', message: `It does not build. ${text}`, causes };
 }
 
 /** The game that source looks most like, if it looks like any. */
@@ -66,7 +64,7 @@ export async function checkBuild(toolchain: Toolchain, submission: Submission): 
   const diagnostics = explain(raw, submission.files);
   const message = 'It builds, but it does not look like one of the dice games.';
   const conclusion: Conclusion = program
-    ? { verdict: 'inconclusive', message }
+    ? { verdict: 'inconclusive', message, causes: [] }
     : concludeUnbuilt(diagnostics);
   return {
     game: null,
@@ -110,14 +108,11 @@ export async function checkCode(
     };
   }
   options.onBuilt?.();
-  const { checks, dice, ...found } = checker.check({
-    program,
-    files,
-    source,
-    checkOutput: (text) => checkOutput(checkers.output, text, { game }),
-    combine: (reports) => combine(checkers.output, reports),
-  });
-  const mistakes = [...new Set(checks.flatMap(({ passed, mistake }) => (passed === false && mistake) || []))];
-  const findings = { mistakes, checks, notes: [...found.notes, ...notes], dice };
-  return { program, result: { ...built, ...conclude(checks, notes), ...findings } };
+  const judgeText = remembering((text) => checkOutput(checkers.output, text, { game }));
+  const candidate = { program, files, source, checkOutput: judgeText };
+  const examined = examine(checker, candidate, submission.answers ?? []);
+  const { checks, dice, needsAnswers } = examined;
+  const { causes, mendsAll } = findCauses(candidate, examined, diagnostics);
+  const findings = { checks, causes, notes: [...examined.notes, ...uncaughtNotes(program), ...notes], dice, needsAnswers };
+  return { program, result: { ...built, ...conclude(checker, checks, notes, mendsAll), ...findings } };
 }

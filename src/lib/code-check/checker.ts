@@ -2,9 +2,12 @@ import type { Program } from '../compiler/types.ts';
 import type { SourceFacts } from '../cpp/source-facts.ts';
 import type { SourceText } from '../cpp/syntax.ts';
 import type { OutputCheckers } from '../output-check/checker.ts';
-import type { Combined, OutputReport } from '../output-check/report.ts';
-import type { Check, DiceUse } from './report.ts';
+import type { OutputReport } from '../output-check/report.ts';
+import type { Check } from './report.ts';
 import type { CodeNote } from './submission/submission.ts';
+import type { DieTest } from './testing/calibration.ts';
+import type { Fault, Suite } from './testing/rules.ts';
+import type { Play, Reader, Runner, TestRun } from './testing/runner.ts';
 
 export interface Candidate {
   readonly program: Program;
@@ -13,14 +16,21 @@ export interface Candidate {
   readonly source: SourceFacts;
   /** Judges what a run printed, by the game that it is being checked as. */
   readonly checkOutput: (text: string) => OutputReport;
-  readonly combine: (reports: readonly OutputReport[]) => Combined;
 }
 
-export interface Findings {
-  /** Any failure fails the submission. Failing that, any untested rule leaves it inconclusive. */
-  readonly checks: readonly Check[];
-  readonly notes: readonly CodeNote[];
-  readonly dice: DiceUse;
+/** What there is to test in one program. */
+export interface Exam {
+  /** Whole games, by which to find what its prompts want. */
+  readonly games?: readonly Play[];
+  /** Why none of its rules can be tested, if that is known at once. */
+  readonly refusal?: Fault;
+  readonly die: Omit<DieTest, 'rule'>;
+  /** Each is run only if those before it pass. */
+  readonly suites: readonly Suite[];
+  /** Its own view of a run that went wrong. With none, that is no fault. */
+  excuse?(fault: Fault, run: TestRun): Fault | undefined;
+  /** What the handout asks besides. `checks` are those of the rules, which it may put in its own words. */
+  handout?(checks: readonly Check[]): { readonly checks: readonly Check[]; readonly notes: readonly CodeNote[] };
 }
 
 /** How one game's submissions are recognised and tested. */
@@ -31,7 +41,10 @@ export interface CodeChecker {
   readonly mayLackMain?: boolean;
   /** The id of the check that the dice are a fair 1 to 6. */
   readonly diceCheck: string;
-  check(candidate: Candidate): Findings;
+  /** The assignment's parts in the order in which students build them, each with the ids of its checks. */
+  readonly steps: readonly { readonly name: string; readonly isPlural?: boolean; readonly checks: readonly string[] }[];
+  reader(candidate: Candidate): Reader;
+  exam(candidate: Candidate, runner: Runner): Exam;
 }
 
 /** By game, for those that have them. */

@@ -8,7 +8,9 @@ import type { CodeNote } from './submission/submission.ts';
 export interface RunSpec {
   /** Scripted dice: each `rand()` value, and the face that it stands for (0 for a draw that the program discards). */
   readonly script?: { readonly raw: readonly number[]; readonly faces: readonly number[] };
-  /** In place of a script. Every `srand` restarts this seed; with neither, `srand` does as it is told. */
+  /** Or these faces, given to every draw but those made at a spare place. */
+  readonly dice?: { readonly faces: readonly number[]; readonly spares: readonly string[] };
+  /** In place of those. Every `srand` restarts this seed; with neither, `srand` does as it is told. */
   readonly seed?: number;
   readonly rng?: RngId;
   /** Typed in turn, each when the program next reads. After the last, reading stops the run. */
@@ -31,6 +33,8 @@ export interface Check {
   readonly passed: boolean | null;
   readonly message: string;
   readonly hint?: string;
+  /** It fails only because that part is not written yet. */
+  readonly isUnwritten?: boolean;
   readonly mistake?: MistakeId;
   /** The machine's edges that it tests. */
   readonly edges?: readonly string[];
@@ -42,8 +46,16 @@ export interface Check {
 /** How a program turns `rand()` into dice. */
 export interface DiceUse {
   readonly mapping: 'modulo' | 'scaled' | 'unknown';
-  /** Draws that it makes before its first roll, and discards. */
-  readonly discarded: number;
+  /** Where it calls `rand()` for something else, each as `pathOf` gives it. */
+  readonly spares: readonly string[];
+}
+
+/** A line that leads to the failure. Code in its message is between backticks. */
+export interface Cause extends Place {
+  readonly message: string;
+  /** The run that it describes, and the event of that run's recording at which the line starts. */
+  readonly run?: RunSpec;
+  readonly event?: number;
 }
 
 export type CodeVerdict = 'pass' | 'fail' | 'compile-error' | 'inconclusive';
@@ -61,11 +73,19 @@ export interface CodeReport {
   readonly verdict: CodeVerdict;
   /** The answer in a sentence. */
   readonly message: string;
+  /** The parts of the assignment that are right so far, in a sentence. */
+  readonly works?: string;
+  /** Set if nothing is wrong but that this part is still to be written. */
+  readonly next?: string;
+  /** At most three, the likeliest first. */
+  readonly causes: readonly Cause[];
   readonly mistakes: readonly MistakeId[];
   readonly checks: readonly Check[];
   readonly notes: readonly CodeNote[];
   readonly diagnostics: readonly ExplainedDiagnostic[];
   readonly dice: DiceUse;
+  /** Its prompts kept the rules from being tested. */
+  readonly needsAnswers?: boolean;
   /** It was built, and has a `main` to run. */
   readonly isRunnable: boolean;
 }

@@ -1,21 +1,23 @@
 // Results as a grading script or a spreadsheet takes them.
 import { toCsv, type Cell } from '../base/csv.ts';
 import type { Place } from '../cpp/listing.ts';
-import type { CodeReport } from './report.ts';
+import type { Cause, CodeReport } from './report.ts';
 
-export interface CodeRow extends Omit<CodeReport, 'dice' | 'isRunnable'> {
+export interface CodeRow extends Omit<CodeReport, 'dice' | 'isRunnable' | 'needsAnswers' | 'causes'> {
+  readonly causes: readonly Pick<Cause, 'file' | 'line' | 'message'>[];
   /** The submission's path, or in a class the student's name. */
   readonly path: string;
 }
 
 export function codeRow(path: string, report: CodeReport): CodeRow {
-  const { game, verdict, message, mistakes, checks, notes, diagnostics } = report;
-  return { path, game, verdict, message, mistakes, checks, notes, diagnostics };
+  const { game, verdict, message, works, next, mistakes, checks, notes, diagnostics } = report;
+  const causes = report.causes.map(({ file, line, message }) => ({ file, line, message }));
+  return { path, game, verdict, message, works, next, causes, mistakes, checks, notes, diagnostics };
 }
 
 /** For a submission that was refused, or whose testing did not end. */
 export function untestedRow(path: string, message: string): CodeRow {
-  const nothing = { mistakes: [], checks: [], notes: [], diagnostics: [] };
+  const nothing = { causes: [], mistakes: [], checks: [], notes: [], diagnostics: [] };
   return { path, game: null, verdict: 'inconclusive', message, ...nothing };
 }
 

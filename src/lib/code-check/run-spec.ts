@@ -1,4 +1,5 @@
-import type { Execution, Program, RunOptions } from '../compiler/types.ts';
+import type { Asking, Execution, Program, RunOptions } from '../compiler/types.ts';
+import type { Place } from '../cpp/listing.ts';
 import { srand } from '../dice/generators.ts';
 import type { RunSpec } from './report.ts';
 
@@ -9,30 +10,30 @@ export function rawFor(face: number): number {
   return (face - 0.5) * SIXTH - ((SIXTH / 2) % 6) + face - 1;
 }
 
-export function scriptOf(
-  faces: readonly number[],
-  raw: (face: number) => number = rawFor,
-): NonNullable<RunSpec['script']> {
-  return { faces, raw: faces.map((face) => raw(face || 1)) };
-}
+/** Where a draw is made: the line in each frame, innermost first. A recursion counts once. */
+export const pathOf = (stack: readonly Place[]): string =>
+  [...new Set(stack.map(({ file, line }) => `${file}:${line}/`).reverse())].join('');
 
-/** `answer` is asked for input once the spec's own has run out. */
-export function runSpec(
-  program: Program,
-  { script, seed, rng = 'glibc', input = [], inputEnds, args, call, time }: RunSpec,
-  record?: RunOptions['record'],
-  answer?: RunOptions['input'],
-): Execution {
-  let [drawn, typed] = [0, 0];
-  let rand = srand(rng, seed ?? 1);
+/** What a spare draw gives. It varies, since a program may draw again until it gets something new. */
+export const spareRaw = (draw: number): number => Math.imul(draw + 1, 2654435761) >>> 1;
+
+export function runSpec(program: Program, spec: RunSpec, more: RunOptions = {}): Execution {
+  const { script, dice, seed, rng = 'glibc', input = [], inputEnds, args, call, time } = spec;
+  let [drawn, spared, typed] = [0, 0, 0];
+  let generator = srand(rng, seed ?? 1);
+  function rand({ stack }: Asking): number | undefined {
+    if (!dice) return script ? script.raw[drawn++] : generator.next();
+    if (dice.spares.includes(pathOf(stack))) return spareRaw(spared++);
+    return drawn < dice.faces.length ? rawFor(dice.faces[drawn++]) : undefined;
+  }
   return program.run({
-    rand: () => (script ? script.raw[drawn++] : rand.next()),
-    srand: (own) => void (rand = srand(rng, seed ?? own)),
-    input: (output) => input[typed++] ?? (inputEnds ? '' : answer?.(output)),
+    rand,
+    srand: (own) => void (generator = srand(rng, seed ?? own)),
+    input: () => input[typed++] ?? (inputEnds ? '' : undefined),
     args,
     call,
     time,
-    record,
+    ...more,
   });
 }
 
@@ -42,6 +43,3 @@ export const drawsIn = ({ calls }: Pick<Execution, 'calls'>): number =>
 /** Such a run takes about a second, so no more like it should be tried. */
 export const hitLimit = ({ ending }: Execution): boolean =>
   ['endless-loop', 'endless-output', 'out-of-memory', 'beyond-limit'].includes(ending.kind);
-
-/** Clock readings far apart, since close seeds start some generators alike. */
-export const timeFor = (run: number): number => 1_700_000_000 + run * 1_234_577;

@@ -1,11 +1,15 @@
 // Runs a compiled program. It gets three standard streams, a clock and an empty folder.
 import { ConsoleStdout, Fd, OpenFile, PreopenDirectory, wasi, WASI } from '@bjorn3/browser_wasi_shim';
+import type { SourceText } from '../cpp/syntax.ts';
 import { srand } from '../dice/generators.ts';
+import { IDS_PER_UNIT } from './guards.ts';
 import { EXPORT_PREFIX, GLOBALS_PREFIX } from './instrument.ts';
-import { MOST_MEMORY, NULL_PAGE } from './memory.ts';
+import { emptyMemory, MOST_MEMORY, noteLowestWritten, NULL_PAGE } from './memory.ts';
+import { RunErrors } from './run-errors.ts';
+import { Running } from './running.ts';
 import type { MappedUnit } from './source-map.ts';
 import { Tracer } from './tracer.ts';
-import type { Execution, RunOptions } from './types.ts';
+import type { Asking, Execution, RunError, RunOptions } from './types.ts';
 import { Watcher } from './watcher.ts';
 
 export interface FolderEvents {
@@ -81,33 +85,47 @@ function causeOf(trap: string): string {
   return 'it called abort(), failed an assert, or called a function that does not match its declaration';
 }
 
-/** Apart from `mute`, the program calls these only when it has been asked to report. */
-function recordingHooks(tracer?: Tracer): WebAssembly.ModuleImports {
-  const names = ['declare', 'global', 'result', 'wrote', 'unset', 'allocated', 'freed'] as const;
+function memoryHooks(running: Running, tracer?: Tracer): WebAssembly.ModuleImports {
   return {
-    ...Object.fromEntries(
-      names.map((name) => [name, tracer?.[name].bind(tracer) ?? ((): void => undefined)]),
-    ),
+    declare: running.declare.bind(running),
+    global: running.global.bind(running),
+    allocated: running.allocate.bind(running),
+    released: (address: number): void => void running.deleted.delete(address),
+    result: (bits: bigint): void => tracer?.result(bits),
+    wrote: (address: number, size: number): void => tracer?.wrote(address, size),
+    unset: (address: number, size: number): void => tracer?.unset(address, size),
     branch: (unit: number, index: number, value: number): number =>
-      Number(tracer?.branch(unit, index, value !== 0)),
+      tracer ? Number(tracer.branch(unit, index, value !== 0)) : value,
     mute: (on: number): void => void (tracer && (tracer.isMuted = on !== 0)),
   };
 }
 
-export function execute(
-  module: WebAssembly.Module,
-  memory: WebAssembly.Memory,
-  units: readonly MappedUnit[],
-  options: RunOptions = {},
-): Execution {
-  const { rand = (): number => 0, time = DEFAULT_TIME, args = [], call } = options;
+/** A linked program, and what its hooks refer to. */
+export interface Linked {
+  readonly module: WebAssembly.Module;
+  readonly pages: number;
+  readonly units: readonly MappedUnit[];
+  readonly files: readonly SourceText[];
+}
+
+export function execute({ module, pages, units, files }: Linked, options: RunOptions = {}): Execution {
+  const { rand = (): number => 0, time = DEFAULT_TIME, args = [], call, probe } = options;
+  const memory = emptyMemory(pages);
   const tracer = options.record && new Tracer(units, memory, options.record);
-  const watcher = new Watcher(units, tracer);
+  const watcher = new Watcher(units, tracer, options.mostSteps);
+  const running = new Running(units, memory, watcher.frames, tracer);
+  const errors = new RunErrors(units, files, running, () => stackPointer());
+  const stopFor = (error?: RunError): void => error && watcher.fail(error, options.runsOn ?? false);
+  const asking = (): Asking => ({
+    stack: watcher.stack(),
+    output: watcher.stdout,
+    wantsNumber: errors.wantsNumber,
+  });
   let elapsed = 0;
   let emptyReads = 0;
 
   const keyboard = new Keyboard(() => {
-    const typed = options.input?.(watcher.stdout);
+    const typed = options.input?.(asking());
     watcher.called('input', typed);
     if (typed === undefined || (typed === '' && ++emptyReads > MOST_EMPTY_READS))
       watcher.stop({ kind: 'waiting-for-input' });
@@ -163,13 +181,22 @@ export function execute(
     },
     host: {
       memory,
-      ...recordingHooks(tracer),
+      ...memoryHooks(running, tracer),
+      freed: (address: number): number => (stopFor(errors.deleting(address)), running.free(address)),
+      alarm: (id: number, address: number, index: number, stride: number): void =>
+        stopFor(errors.alarm(id, address, index, stride)),
+      point(id: number, value: number, a: number, b: number): number {
+        const point = units[Math.floor(id / IDS_PER_UNIT)].points[id % IDS_PER_UNIT];
+        const isWatched = probe && (probe.points?.includes(point) ?? true) && !watcher.hasEnded;
+        return isWatched ? probe.at(point, value, a, b, running) : value;
+      },
       enter: watcher.enter.bind(watcher),
       at: watcher.at.bind(watcher),
       leave: watcher.leave.bind(watcher),
+      busy: watcher.busy.bind(watcher),
       caught: watcher.caught.bind(watcher),
       threw: (type: number, message: number, again: number): void =>
-        watcher.threw(textAt(type), textAt(message), again !== 0),
+        watcher.threw(textAt(type), textAt(message), again !== 0, errors.takeRefused()),
       strayed(address: number): void {
         // A full stack reaches those addresses too.
         const isNull = address >>> 0 < NULL_PAGE && stackPointer() >= NULL_PAGE;
@@ -180,7 +207,7 @@ export function execute(
       },
       system: (command: number): void => watcher.called('system', textAt(command)),
       rand(): number {
-        const value = rand() ?? watcher.stop({ kind: 'out-of-dice' });
+        const value = rand(asking()) ?? watcher.stop({ kind: 'out-of-dice' });
         watcher.called('rand', value);
         return value;
       },
@@ -199,26 +226,29 @@ export function execute(
   const stackPointer = (): number => stack.value;
 
   const exported = (name: string): ((...args: number[]) => number | undefined) => {
-    const key = Object.keys(instance.exports).find(
-      (candidate) => candidate === name || candidate.startsWith(`${EXPORT_PREFIX}${name}:`),
-    );
+    const keys = [name, ...units.map((_, unit) => `${EXPORT_PREFIX}${name}:${unit}`)];
+    const key = keys.find((candidate) => candidate in instance.exports);
     if (!key) throw new Error(`The program has no function ${name} that can be called`);
     return instance.exports[key] as (...args: number[]) => number | undefined;
   };
   const entry = exported(call?.name ?? '_start');
-  if (tracer) {
-    const report = exported('report');
+  const report = exported('report');
+  if (tracer)
     tracer.program = {
       heapStart: (instance.exports.__heap_base as WebAssembly.Global).value,
       stackPointer,
       reportWrites: (on): void => void report(1, Number(on)),
     };
-    report(1, 0);
-    for (const unit of units.keys()) exported(`${GLOBALS_PREFIX}${unit}`)();
-  }
+  if (tracer ?? probe) report(1, 0);
+  for (const unit of units.keys()) exported(`${GLOBALS_PREFIX}${unit}`)();
+  for (const { id } of probe ? (probe.points ?? [{ id: -1 }]) : []) exported('watch')(id);
   try {
     if (call) exported('__wasm_call_ctors')();
-    const values = Array.from({ length: call?.times ?? 1 }, () => entry(...(call?.args ?? [])));
+    const values = Array.from({ length: call?.times ?? 1 }, () => {
+      const value = entry(...(call?.args ?? []));
+      watcher.returnedAt.push(watcher.stdout.length);
+      return value;
+    });
     watcher.end(call ? { kind: 'returned', values } : { kind: 'exited', code: 0 });
   } catch (error) {
     watcher.endIfUncaught();
@@ -229,5 +259,6 @@ export function execute(
         : { kind: 'crashed', cause: causeOf(String((error as Error).message)) },
     );
   }
+  noteLowestWritten(exported('lowest_written')() ?? 0);
   return watcher.execution(memory.buffer.byteLength > MOST_MEMORY * 0.9);
 }

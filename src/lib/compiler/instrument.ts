@@ -2,6 +2,10 @@
 import type { Place } from '../cpp/listing.ts';
 import { blocksOf, padsOf, type Block } from './blocks.ts';
 import { DebugInfo, withoutDebugInfo, type DataTypes, type TypeId } from './debug-info.ts';
+import { GUARD_HOOKS, Guards, GUARDS_ON_ENTRY, type Guard } from './guards.ts';
+import { Body, resultOf } from './instructions.ts';
+import { POINT_HOOKS, Points, type Point } from './points.ts';
+import { basesIn, throwFactsOf, type Bases, type ThrowFacts } from './throws.ts';
 import type { FunctionInfo } from './types.ts';
 import { globalsOf, isRecord, localsOf, type Scoped, type VariableInfo } from './variables.ts';
 
@@ -13,6 +17,8 @@ export interface Site extends Place {
   readonly quiet: boolean;
   /** A loop of the student's comes back to it. */
   readonly startsPass: boolean;
+  /** It is a call, and something is done with what that returns. */
+  readonly usesResult: boolean;
   /** Those in scope, in the order declared. */
   readonly variables: readonly VariableInfo[];
 }
@@ -30,6 +36,10 @@ export interface Hooks {
   readonly functions: FunctionInfo[];
   readonly sites: Site[];
   readonly branches: Branch[];
+  readonly guards: readonly Guard[];
+  readonly points: readonly Point[];
+  readonly throws: readonly ThrowFacts[];
+  readonly bases: Bases;
   /** With the static locals. */
   readonly globals: readonly VariableInfo[];
   readonly types: DataTypes;
@@ -47,7 +57,7 @@ ${fromHost('i32 @__dicestep_enter(i32, i32)')}
 ${fromHost('void @__dicestep_at(i32, i32, i32)')}
 ${fromHost('void @__dicestep_leave(i32)')}
 ${fromHost('void @__dicestep_global(i32, i32, ptr)')}
-declare void @__dicestep_declare(i32, ptr, ptr, i32) nounwind
+declare void @__dicestep_declare(i32, ptr, ptr, i32, i32) nounwind
 declare void @__dicestep_unset(ptr, ptr) nounwind
 declare zeroext i1 @__dicestep_branch(i32, i32, i1 zeroext) nounwind
 declare void @__dicestep_result(i64) nounwind
@@ -94,6 +104,8 @@ export function instrument(
   const functions: FunctionInfo[] = [];
   const sites: Site[] = [];
   const branches: Branch[] = [];
+  const throws: ThrowFacts[] = [];
+  const [guards, points] = [new Guards(unit), new Points(ir, unit)];
   let results = 0;
 
   function hookBranch(
@@ -113,16 +125,21 @@ export function instrument(
     ];
   }
 
-  function hookBody(heading: string, blocks: readonly Block[], scope: string, file: string): string[] {
+  function hookBody(heading: string, blocks: readonly Block[], scope: string, own: FunctionInfo): string[] {
+    const { file, name: owner } = own;
     const pads = padsOf(blocks);
     const locals = localsOf(heading, blocks, info);
     const named: readonly Scoped[] = [...locals.all, ...globals.scoped].toSorted(
       (a, b) => a.variable.line - b.variable.line,
     );
+    const body = new Body(blocks, file, info, new Set(locals.all.map(({ pointer }) => pointer)));
+    const [, returns, symbol] = /(\S+) (@[^\s(]+)\(/.exec(heading) ?? [];
+    throws.push(throwFactsOf(symbol, body));
     // The compiler puts what it writes for a class on the line of the class's name.
     const unwritten = info.hasFlag(scope, 'Artificial') ? info.number(scope, 'line') : 0;
 
-    function hookBlock({ label, instructions }: Block): string[] {
+    function hookBlock(block: Block): string[] {
+      const { label, instructions } = block;
       if (CHOOSES_HANDLER.test(label)) return instructions;
       const bundle = pads.has(label) ? ` [ "funclet"(token ${pads.get(label)}) ]` : '';
       // A handler's first instructions are all placed at one brace, often another handler's.
@@ -132,21 +149,25 @@ export function instrument(
       let hookedLine = 0;
       return instructions.flatMap((instruction, index) => {
         const declared = locals.hooksAt(instruction, sites.length, bundle);
-        if (isRecord(instruction)) return declared;
+        const context = { body, block, pads, bundle, owner };
+        if (isRecord(instruction)) {
+          const local = locals.declaredBy(instruction);
+          return [...declared, ...(local?.variable.line ? points.afterDeclaring(local, context) : [])];
+        }
         const location = /!dbg (!\d+)/.exec(instruction)?.[1];
-        const place = {
-          file,
-          line: info.number(location, 'line'),
-          column: info.number(location, 'column') || 1,
-        };
+        const place = body.spotOf(instruction);
         const { line } = place;
-        const hooked = instruction.startsWith('  ret ')
+        const isWritten = line > 0 && !unwritten && index > beginCatch;
+        const probed = isWritten ? points.around(instruction, context) : { before: [], instruction, after: [] };
+        const guarded = isWritten ? guards.before(instruction, probed.instruction, body, bundle) : [];
+        const main = instruction.startsWith('  ret ')
           ? [
-              ...resultHook(instruction, results++),
+              ...resultHook(probed.instruction, results++),
               '  call void @__dicestep_leave(i32 %dicestep.depth)',
-              instruction,
+              probed.instruction,
             ]
-          : [...declared, ...hookBranch(instruction, place, bundle)];
+          : hookBranch(probed.instruction, place, bundle);
+        const hooked = [...declared, ...probed.before, ...guarded, ...main, ...probed.after];
         const isCall = CALL.test(instruction);
         const skips =
           index <= beginCatch || (location === misplaced && !instruction.includes('@__cxa_end_catch'));
@@ -169,7 +190,8 @@ export function instrument(
               (scopes.includes(own) && variable.line <= line) || destroyed.includes(pointer),
           )
           .map(({ variable }) => variable);
-        sites.push({ ...place, index: sites.length, quiet, variables, startsPass });
+        const usesResult = isCall && body.usersOf(resultOf(instruction)).length > 0;
+        sites.push({ ...place, index: sites.length, quiet, variables, startsPass, usesResult });
         return [
           `  call void @__dicestep_at(i32 %dicestep.depth, i32 ${unit}, i32 ${sites.length - 1})${bundle}`,
           ...hooked,
@@ -180,7 +202,9 @@ export function instrument(
     const [label, ...lines] = blocks.flatMap((block) => [`${block.label}:`, ...hookBlock(block)]);
     const allocas = lines.findIndex((line) => !line.includes(' = alloca '));
     const enter = `  %dicestep.depth = call i32 @__dicestep_enter(i32 ${unit}, i32 ${functions.length - 1})`;
-    return [label, ...lines.toSpliced(allocas, 0, enter, ...locals.hooksOnEntry)];
+    const start = points.onEntry(returns, blocks[0].label, { ...own, column: 1 }, owner);
+    const first = [...start, label, enter, ...locals.hooksOnEntry];
+    return ['dicestep.entry:', ...GUARDS_ON_ENTRY, ...lines.toSpliced(allocas, 0, ...first)];
   }
 
   function hookFunction(whole: string, heading: string, body: string): string {
@@ -200,9 +224,10 @@ export function instrument(
       takes.every((type) => /^i(8|16|32) /.test(type));
     const exported = callable && !functions.some((other) => other.name === name);
     const returns: TypeId = info.typeOf(info.list(info.field(scope, 'type'), 'types')[0]);
-    functions.push({ name, file, line, returns, callableWith: exported ? takes.length : undefined });
+    const own = { name, file, line, returns, callableWith: exported ? takes.length : undefined };
+    functions.push(own);
 
-    const lines = hookBody(heading, blocksOf(body), scope, file);
+    const lines = hookBody(heading, blocksOf(body), scope, own);
     // Overloads in other files would clash, so the unit is part of the name.
     const entry = exported ? entryFor(heading, takes, `${EXPORT_PREFIX}${name}:${unit}`) : '';
     return `${heading}\n${lines.join('\n')}\n}\n${entry}`;
@@ -217,8 +242,12 @@ export function instrument(
     functions,
     sites,
     branches,
+    guards: guards.all,
+    points: points.all,
+    throws,
+    bases: basesIn(ir),
     globals: globals.scoped.map(({ variable }) => variable),
     types: info.types,
-    ir: hooked + globals.reporter(`${GLOBALS_PREFIX}${unit}`, unit) + HOOKS,
+    ir: hooked + globals.reporter(`${GLOBALS_PREFIX}${unit}`, unit) + HOOKS + GUARD_HOOKS + POINT_HOOKS,
   };
 }

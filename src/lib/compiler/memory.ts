@@ -13,10 +13,17 @@ export function initialPages(binary: Uint8Array): number {
 }
 
 let last: WebAssembly.Memory | undefined;
+let emptyBelow = 0;
 
 /** Wipes the last run's memory if it is of this size, since a new one for each run floods the garbage collector. */
 export function emptyMemory(pages: number): WebAssembly.Memory {
-  if (last?.buffer.byteLength === pages * PAGE) new Uint8Array(last.buffer).fill(0);
+  if (last?.buffer.byteLength === pages * PAGE) new Uint8Array(last.buffer).fill(0, emptyBelow);
   else last = new WebAssembly.Memory({ initial: pages, maximum: MOST_MEMORY / PAGE });
+  emptyBelow = 0;
   return last;
+}
+
+/** Most of the stack is never used, and wiping it would take longer than a short run does. */
+export function noteLowestWritten(address: number): void {
+  emptyBelow = Math.min(address, STACK_SIZE) & -PAGE;
 }

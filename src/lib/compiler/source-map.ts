@@ -13,7 +13,7 @@ export interface MappedSite extends Site {
   readonly isInOpenLoop: boolean;
 }
 
-export interface MappedUnit extends Omit<Hooks, 'sites' | 'branches'> {
+export interface MappedUnit extends Omit<Hooks, 'sites' | 'branches' | 'throws' | 'bases'> {
   readonly sites: readonly MappedSite[];
   /** A macro's statement has no `condition`. */
   readonly branches: readonly (Branch & { readonly condition?: Condition })[];
@@ -29,10 +29,12 @@ export function mapToSource(units: readonly Hooks[], files: readonly SourceText[
   const lines = new Map(files.map((file) => [file.name, syntaxOf(file).code.split('\n')]));
   const codeAt = ({ file, line, column }: Site): string =>
     lines.get(file)?.[line - 1]?.slice(column - 1) ?? '';
-  return units.map(({ functions, sites, branches, globals, types }) => ({
+  return units.map(({ functions, sites, branches, globals, types, guards, points }) => ({
     functions,
     globals,
     types,
+    guards,
+    points,
     branches: branches.map((branch) => ({
       ...branch,
       condition: conditions.findLast(

@@ -6,9 +6,10 @@ import { orElse, readLinkerLog, withoutRepeats } from './diagnostics.ts';
 import { execute } from './execute.ts';
 import { linker } from './flags.ts';
 import { loadLlvm, type Llvm, type ToolResult } from './llvm.ts';
-import { emptyMemory, initialPages } from './memory.ts';
+import { initialPages } from './memory.ts';
 import { PREBUILT_NAME, type Prebuilt } from './prebuilt.ts';
 import { mapToSource } from './source-map.ts';
+import { uncatchableThrows } from './throws.ts';
 import type { Build, BuildOptions, Program } from './types.ts';
 import { UnitCompiler, type Unit } from './unit-compiler.ts';
 import { watchMemory } from './watch-memory.ts';
@@ -76,11 +77,16 @@ export class Toolchain {
     const mapped = mapToSource(compiled, files);
     const everyCopy = compiled.flatMap((unit) => unit.functions);
     const functions = distinctBy(everyCopy, ({ name, file, line }) => `${name} ${file}:${line}`);
-    const pages = initialPages(binary);
     const imported = WebAssembly.Module.imports(module).filter(({ kind }) => kind === 'function').length;
     const watched = await WebAssembly.compile(watchMemory(binary, imported));
-    const run: Program['run'] = (options) => execute(watched, emptyMemory(pages), mapped, options);
-    return { diagnostics, program: { functions, hasMain, run } };
+    const whole = { module: watched, pages: initialPages(binary), units: mapped, files };
+    const run: Program['run'] = (options) => execute(whole, options);
+    const points = compiled.flatMap((unit) => unit.points);
+    const uncatchable = uncatchableThrows(
+      compiled.flatMap((unit) => unit.throws),
+      compiled.flatMap((unit) => unit.bases),
+    );
+    return { diagnostics, program: { functions, hasMain, points, uncatchable, run } };
   }
 
   async #link(objects: readonly Uint8Array[]): Promise<ToolResult> {

@@ -78,6 +78,10 @@ export class Tracer {
     this.#force = options.force;
   }
 
+  get length(): number {
+    return this.#events.length;
+  }
+
   get #isOn(): boolean {
     return this.#state === 'on' || this.#state === 'resumed';
   }

@@ -1,4 +1,5 @@
 // Finds a source file's variables in its IR, and writes the hooks that tell where each one is in memory.
+import type { Place } from '../cpp/listing.ts';
 import type { Position } from '../cpp/syntax.ts';
 import type { Block } from './blocks.ts';
 import type { DebugInfo, TypeId } from './debug-info.ts';
@@ -10,6 +11,8 @@ export interface VariableInfo {
   readonly typeName: string;
   /** Where it comes into scope; 0 for a parameter. */
   readonly line: number;
+  /** Where it is declared. */
+  readonly place: Place;
   readonly storage: 'local' | 'static' | 'global';
   /** A local's number within its function. */
   readonly slot: number;
@@ -44,6 +47,7 @@ function described(
       type: info.typeOf(type),
       typeName: info.nameOf(type),
       line,
+      place: { file: info.fileOf(id), line: info.number(id, 'line') },
       storage,
       slot,
       firstSite: 0,
@@ -55,6 +59,8 @@ export interface Locals {
   readonly all: readonly Scoped[];
   /** A `switch` or `goto` can jump over a declaration, so each local is also reported as its function starts. */
   readonly hooksOnEntry: readonly string[];
+  /** The one that a record declares. */
+  declaredBy(record: string): Scoped | undefined;
   /** Those to go before an instruction, or in place of a declaration's record. */
   hooksAt(instruction: string, nextSite: number, bundle: string): string[];
 }
@@ -116,9 +122,10 @@ export function localsOf(heading: string, blocks: readonly Block[], info: DebugI
     const to = type ? make(`getelementptr ${type}, ptr ${from}, i32 ${own?.count ?? 1}`) : from;
     // A parameter has its value already, and so has the unnamed object behind `auto [a, b]`.
     const isNew = !info.field(id, 'arg') && !/^%\d+$/.test(pointer);
+    const isArray = own !== undefined && (own.count !== undefined || own.type.startsWith('['));
     return [
       ...lines,
-      `  call void @__dicestep_declare(i32 ${slot}, ptr ${from}, ptr ${to}, i32 ${Number(isNew)})${bundle}`,
+      `  call void @__dicestep_declare(i32 ${slot}, ptr ${from}, ptr ${to}, i32 ${Number(isNew)}, i32 ${Number(isArray)})${bundle}`,
     ];
   }
 
@@ -127,6 +134,7 @@ export function localsOf(heading: string, blocks: readonly Block[], info: DebugI
   return {
     all,
     hooksOnEntry: records.flatMap((record, slot) => (mayBeJumpedOver(record) ? hooks(slot, '') : [])),
+    declaredBy: (instruction) => all[records.findIndex(({ record }) => record === instruction)],
     hooksAt(instruction, nextSite, bundle): string[] {
       if (!isRecord(instruction)) {
         const used = ALLOCA.test(instruction) ? [] : (instruction.match(/%(agg|ref)\.tmp[\w.]*/g) ?? []);

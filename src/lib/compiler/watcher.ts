@@ -2,10 +2,11 @@ import type { StackFrame } from '../cpp/listing.ts';
 import { typeName } from './demangle.ts';
 import type { MappedSite, MappedUnit } from './source-map.ts';
 import type { Tracer } from './tracer.ts';
-import type { Execution, ExecutionEnding, HostCall, ThrownException } from './types.ts';
+import type { Execution, ExecutionEnding, HostCall, RunError, ThrownException } from './types.ts';
 
 /** Each limit is far beyond a 1,000-game championship, and is reached within a second or two. */
 const MOST_HOOKS = 40_000_000;
+const STEPS_PER_BUSY = 10_000;
 const MOST_OUTPUT = 4_000_000;
 const MOST_WRITES = 1_500_000;
 const MOST_THROWS = 20_000;
@@ -26,10 +27,12 @@ const RUNAWAYS = {
 /** Thrown through the program to stop it. */
 const STOP = new Error('The run was stopped');
 
-interface Frame {
+export interface Frame {
   readonly name: string;
   site: Pick<MappedSite, 'file' | 'line'> & Partial<MappedSite>;
   stepsInOpenLoops: number;
+  /** Of its locals, by slot. Only arrays are here, unless the run is recorded or probed. */
+  addresses?: number[];
 }
 
 type Writable<Type> = { -readonly [Field in keyof Type]: Type[Field] };
@@ -41,17 +44,22 @@ interface InFlight {
   readonly rewind?: () => void;
 }
 
+const mayBeNull = (ending: ExecutionEnding): boolean =>
+  ending.kind === 'crashed' || (ending.kind === 'error' && ending.error.kind === 'null');
+
 /** Follows one run through its hooks: its stack, output and exceptions. It also stops a run that will not end. */
 export class Watcher {
   stdout = '';
+  readonly returnedAt: number[] = [];
   #stderr = '';
   #terminal = '';
   #ending?: ExecutionEnding;
   #stoppedAt: readonly StackFrame[] = [];
-  #hooksLeft = MOST_HOOKS;
+  #error?: Execution['error'];
+  #steps = 0;
   #writesLeft = MOST_WRITES;
   #outputLeft = MOST_OUTPUT;
-  readonly #frames: Frame[] = [];
+  readonly frames: Frame[] = [];
   readonly #calls: HostCall[] = [];
   readonly #exceptions: Writable<ThrownException>[] = [];
   readonly #inFlight: InFlight[] = [];
@@ -61,7 +69,12 @@ export class Watcher {
   constructor(
     private readonly units: readonly MappedUnit[],
     private readonly tracer?: Tracer,
+    private readonly mostSteps: number = MOST_HOOKS,
   ) {}
+
+  get hasEnded(): boolean {
+    return this.#ending !== undefined;
+  }
 
   /** The first ending stands: stopping a program runs its destructors, which must leave no mark. */
   stop(ending: ExecutionEnding): never {
@@ -69,26 +82,31 @@ export class Watcher {
     throw STOP;
   }
 
+  fail(error: RunError, runsOn: boolean): void {
+    if (!this.#ending) this.#error ??= { ...error, after: this.#calls.length };
+    if (!runsOn || !['unset', 'missing-return'].includes(error.kind)) this.stop({ kind: 'error', error });
+  }
+
   end(ending: ExecutionEnding): void {
     if (this.#ending) return;
     this.#ending = ending;
-    this.#stoppedAt = this.#stack();
+    this.#stoppedAt = this.stack();
     this.tracer?.end();
   }
 
   enter(unit: number, index: number): number {
-    if (this.#frames.length === DEEPEST_CALL || this.#ending) this.stop({ kind: 'stack-overflow' });
+    if (this.frames.length === DEEPEST_CALL || this.#ending) this.stop({ kind: 'stack-overflow' });
     const info = this.units[unit].functions[index];
     this.tracer?.enter(info, this.#inFlight.length > 0);
-    return this.#frames.push({ name: info.name, site: info, stepsInOpenLoops: 0 });
+    return this.frames.push({ name: info.name, site: info, stepsInOpenLoops: 0 });
   }
 
   at(depth: number, unit: number, index: number): void {
-    if (--this.#hooksLeft < 0 || this.#ending) this.stop(this.#atLimit('time'));
+    if (++this.#steps > this.mostSteps || this.#ending) this.stop(this.#atLimit('time'));
     const site = this.units[unit].sites[index];
     // An exception leaves frames without telling.
-    if (this.#frames.length !== depth) this.#frames.length = depth;
-    const frame = this.#frames[depth - 1];
+    if (this.frames.length !== depth) this.frames.length = depth;
+    const frame = this.frames[depth - 1];
     frame.site = site;
     if (site.isInOpenLoop) frame.stepsInOpenLoops++;
     this.tracer?.at(depth, site);
@@ -96,8 +114,13 @@ export class Watcher {
     this.tracer?.line();
   }
 
+  /** The program has read memory a million times more. */
+  busy(): void {
+    if ((this.#steps += STEPS_PER_BUSY) > this.mostSteps) this.stop(this.#atLimit('time'));
+  }
+
   leave(depth: number): void {
-    this.#frames.length = depth - 1;
+    this.frames.length = depth - 1;
     this.tracer?.leave(depth);
   }
 
@@ -118,12 +141,12 @@ export class Watcher {
   called(kind: HostCall['kind'], value?: number | string): void {
     const outputLength = this.stdout.length;
     if (this.#calls.length < MOST_CALLS_LOGGED)
-      this.#calls.push({ kind, value, outputLength, stack: this.#stack() });
+      this.#calls.push({ kind, value, outputLength, terminalLength: this.#terminal.length, stack: this.stack() });
     if (kind === 'rand') this.tracer?.add({ kind, value: Number(value) });
     if (kind === 'input' && value) this.tracer?.printed(kind, String(value));
   }
 
-  threw(mangledType: string, message: string, again: boolean): void {
+  threw(mangledType: string, message: string, again: boolean, error?: RunError): void {
     if (this.#exceptions.length === MOST_THROWS || this.#ending) this.stop(this.#atLimit('time'));
     // With more memory it might have carried on, so what a handler does next proves nothing.
     if (typeName(mangledType) === 'std::bad_alloc') this.stop(this.#atLimit('memory'));
@@ -132,8 +155,9 @@ export class Watcher {
       type: typeName(mangledType),
       message,
       again,
-      stack: this.#stack(),
-      tries: this.#frames.slice(-DEEPEST_STACK_KEPT).map(({ site }) => site.tries ?? []),
+      error,
+      stack: this.stack(),
+      tries: this.frames.slice(-DEEPEST_STACK_KEPT).map(({ site }) => site.tries ?? []),
       caughtAt: null,
       outputLength,
     });
@@ -160,7 +184,7 @@ export class Watcher {
 
   execution(memoryIsFull: boolean): Execution {
     const stopped = this.#ending ?? { kind: 'exited', code: 0 };
-    const starved = memoryIsFull && ['endless-loop', 'crashed'].includes(stopped.kind);
+    const starved = memoryIsFull && (stopped.kind === 'endless-loop' || mayBeNull(stopped));
     const missed = this.#fileThatEndedIt(stopped);
     const limited = missed && ({ kind: 'beyond-limit', limit: 'files', path: String(missed.value) } as const);
     return {
@@ -171,13 +195,16 @@ export class Watcher {
       stack: missed?.stack ?? this.#stoppedAt,
       calls: this.#calls,
       exceptions: this.#exceptions,
+      error: limited || starved ? undefined : this.#error,
+      returnedAt: this.returnedAt,
+      steps: this.#steps,
       recording: this.tracer?.recording(),
     };
   }
 
   #atLimit(limit: keyof typeof RUNAWAYS): ExecutionEnding {
     const { kind, steps } = RUNAWAYS[limit];
-    const isRunaway = this.#frames.some(({ stepsInOpenLoops }) => stepsInOpenLoops >= steps);
+    const isRunaway = this.frames.some(({ stepsInOpenLoops }) => stepsInOpenLoops >= steps);
     return isRunaway ? { kind } : { kind: 'beyond-limit', limit };
   }
 
@@ -188,16 +215,16 @@ export class Watcher {
     const gaveUp =
       ending.kind === 'exited'
         ? ending.code !== 0 || (draws < 0 && !this.tracer)
-        : ['uncaught', 'crashed'].includes(ending.kind);
+        : ending.kind === 'uncaught' || mayBeNull(ending);
     // The null pointer that fopen gave may be used at any time afterwards.
-    const from = ending.kind === 'crashed' ? 0 : draws + 1;
+    const from = mayBeNull(ending) ? 0 : draws + 1;
     return gaveUp ? this.#calls.slice(from).find(({ kind }) => kind === 'missing-file') : undefined;
   }
 
   #land({ index }: InFlight, { file, line, handler }: MappedSite, depth: number): void {
     const exception = this.#exceptions[index];
     // A handler that takes a copy first runs the copy constructor, a level down.
-    if (exception.stack[depth - 1]?.name !== this.#frames[depth - 1].name && depth <= DEEPEST_STACK_KEPT)
+    if (exception.stack[depth - 1]?.name !== this.frames[depth - 1].name && depth <= DEEPEST_STACK_KEPT)
       return;
     exception.caughtAt = {
       file,
@@ -209,8 +236,8 @@ export class Watcher {
     this.tracer?.add({ kind: 'catch', exception: index });
   }
 
-  #stack(): StackFrame[] {
-    return this.#frames
+  stack(): StackFrame[] {
+    return this.frames
       .slice(-DEEPEST_STACK_KEPT)
       .map(({ name, site: { file, line } }) => ({ name, file, line }));
   }

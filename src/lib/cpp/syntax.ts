@@ -17,6 +17,8 @@ export interface Syntax {
   readonly code: string;
   /** The nodes of one kind that are not in such a branch, each before those inside it. */
   nodes(kind: RegExp): SyntaxNode[];
+  /** The innermost node that starts at or covers an offset. */
+  nodeAt(offset: number): SyntaxNode;
   /** A node's code on one line. */
   codeOf(node: Range | null | undefined): string;
   lineAt(offset: number): number;
@@ -83,6 +85,7 @@ function read(text: string): Syntax {
     code,
     uncommented: replaced(bare, skipped, blank).replace(ODD_SPACE, ' '),
     nodes: (kind) => nodesIn(tree, kind).filter(({ from }) => !isIn(skipped, from)),
+    nodeAt: (offset) => tree.resolveInner(offset, 1),
     codeOf: (node) => (node ? code.slice(node.from, node.to).replace(/\s+/g, ' ').trim() : ''),
     lineAt: (offset) => lineStarts.findLastIndex((start) => start <= offset) + 1,
     isForOnePlatform: (offset) => isIn(forOnePlatform, offset),
@@ -130,6 +133,12 @@ export function extentOf(file: SourceText, { from, to }: Range): Extent {
     column: new TextEncoder().encode(text.slice(text.lastIndexOf('\n', offset - 1) + 1, offset)).length + 1,
   });
   return { file: name, first: positionAt(from), last: positionAt(to - 1) };
+}
+
+export function offsetOf({ text }: SourceText, { line, column }: Position): number {
+  const lines = text.split('\n', line);
+  const before = new TextEncoder().encode(lines.pop()).subarray(0, column - 1);
+  return lines.reduce((offset, { length }) => offset + length + 1, new TextDecoder().decode(before).length);
 }
 
 const isInOrder = (a: Position, b: Position): boolean => (a.line - b.line || a.column - b.column) <= 0;

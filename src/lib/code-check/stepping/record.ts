@@ -11,9 +11,9 @@ const LAST_LINES = 5000;
 const ENDLESS = ['endless-loop', 'endless-output', 'out-of-memory', 'beyond-limit'];
 
 export function record(program: Program, spec: RunSpec, force?: RecordOptions['force']): Recorded {
-  const first = runSpec(program, spec, { force }) as Recorded;
+  const first = runSpec(program, spec, { record: { force } }) as Recorded;
   const { gap, lines } = first.recording;
   if (!gap || ENDLESS.includes(first.ending.kind)) return first;
   // Only now is it known where the end begins. The same dice and input give the same run.
-  return runSpec(program, spec, { force, resumeAt: lines - LAST_LINES }) as Recorded;
+  return runSpec(program, spec, { record: { force, resumeAt: lines - LAST_LINES } }) as Recorded;
 }

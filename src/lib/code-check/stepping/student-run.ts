@@ -12,7 +12,7 @@ import { checkOutput } from '../../output-check/check-output.ts';
 import type { OutputReport } from '../../output-check/report.ts';
 import { buildSubmission } from '../check-code.ts';
 import type { Checkers } from '../checker.ts';
-import { failureOf } from '../common-checks.ts';
+import { failureOf } from '../testing/failures.ts';
 import type { CodeReport, ExplainedDiagnostic, RunSpec } from '../report.ts';
 import { drawsIn } from '../run-spec.ts';
 import { explain } from '../submission/plain-errors.ts';
@@ -47,7 +47,7 @@ const MOST_EVENTS_JUDGED = 30_000;
 
 /** The checker's hints are for a dice game on scripted dice. */
 function adviceFor({ ending, calls }: Execution): string | undefined {
-  if (ending.kind === 'crashed') return 'Step back, and look at the values that this line uses.';
+  if (ending.kind === 'crashed' || ending.kind === 'error') return 'Step back, and look at the values that this line uses.';
   if (ending.kind !== 'endless-loop' && ending.kind !== 'endless-output') return undefined;
   const last = calls.findLast(({ kind }) => kind === 'input')?.value;
   return typeof last === 'string' && /[^\d\s+-]/.test(last)
@@ -108,7 +108,7 @@ function compareWithRules(
   // What rand() gave is the better witness, unless the program makes other faces of it than a fair die would.
   const isBorneOut =
     printed.length > 0 && sums(drawn).every((sum, index) => sum === (printedSums[index] ?? sum));
-  const isKnown = spec.script !== undefined || result.dice.mapping !== 'unknown';
+  const isKnown = (spec.script ?? spec.dice) !== undefined || result.dice.mapping !== 'unknown';
   const rolled =
     drawn.length > 0 && isKnown && (hasFairDice({ game, checkers, result }) || isBorneOut) ? drawn : printed;
   const diceAfter = drawsIn({ calls }) - trace.filter(({ kind }) => kind === 'rand').length;
@@ -147,7 +147,7 @@ export async function runStudentProgram(
   { force, played }: { force?: RecordOptions['force']; played?: Played } = {},
 ): Promise<RunOutcome> {
   const build = await buildSubmission(toolchain, submission, {
-    randMax: spec.script ? undefined : PLATFORMS[spec.rng ?? 'glibc'].randMax,
+    randMax: (spec.script ?? spec.dice) ? undefined : PLATFORMS[spec.rng ?? 'glibc'].randMax,
     mayLackMain: !!spec.call,
   });
   const diagnostics = explain(build.diagnostics, submission.files);

@@ -1,19 +1,23 @@
 // Where in a student's trace each roll is made.
 import type { TraceEvent } from '../../compiler/recording.ts';
+import { stackOf } from '../../debugger/frames.ts';
 import type { TracedRoll } from '../../debugger/rolls.ts';
 import { PLATFORMS } from '../../dice/platforms.ts';
 import { facesMaking, FAIR_DIE, type Draw } from '../../dice/source.ts';
 import type { OutputReport } from '../../output-check/report.ts';
 import type { DiceUse, RunSpec } from '../report.ts';
+import { pathOf } from '../run-spec.ts';
 
 function drawOf(
-  raw: number,
+  event: Extract<TraceEvent, { kind: 'rand' }>,
   index: number,
-  { script, rng = 'glibc' }: RunSpec,
-  { mapping, discarded }: DiceUse,
+  { script, dice, rng = 'glibc' }: RunSpec,
+  { mapping, spares }: DiceUse,
 ): Draw | undefined {
   if (script) return script.faces[index] ? { face: script.faces[index] } : undefined;
-  if (index < discarded) return undefined;
+  if (spares.includes(pathOf(stackOf(event).flatMap(({ site }) => site ?? [])))) return undefined;
+  const raw = event.value;
+  if (dice) return { face: (raw % 6) + 1 };
   if (mapping === 'scaled') return { face: 1 + Math.floor((6 * raw) / (PLATFORMS[rng].randMax + 1)) };
   return { face: (raw % 6) + 1, working: { ...FAIR_DIE, raw } };
 }
@@ -39,7 +43,7 @@ export function rollsFromDraws(
       tracedRolls[tracedRolls.length - 1] = { ...last, to: at, threw: true };
       drawingAt = undefined;
     } else if (event.kind === 'rand') {
-      const draw = drawOf(event.value, draws++, spec, use);
+      const draw = drawOf(event, draws++, spec, use);
       if (!draw) return;
       // A function that rolls both dice itself may be throwing the result, not refusing a face.
       drawingAt = drawingAt === depth ? undefined : depth;

@@ -3,12 +3,13 @@ import { distinctBy } from '../../base/collections.ts';
 import type { Diagnostic } from '../../compiler/types.ts';
 import { LIBRARY_NAMES } from '../../cpp/library.ts';
 import { classesIn } from '../../cpp/source-facts.ts';
+import { functionsIn } from '../../cpp/source-facts.ts';
 import { syntaxOf, type SourceText } from '../../cpp/syntax.ts';
 import type { ExplainedDiagnostic } from '../report.ts';
 import { explainLimit } from './compiler-limits.ts';
 import { isHeader } from './entries.ts';
 import { explainLinkError } from './link-errors.ts';
-import { bareConstants, plainWarning } from './plain-warnings.ts';
+import { assignedTests, bareConstants, plainWarning } from './plain-warnings.ts';
 
 /** Names that so many headers give that the library's table leaves them out. */
 const IN_STD: Readonly<Record<string, string>> = { iostream: 'endl ostream', string: 'getline' };
@@ -61,6 +62,17 @@ function redefinition(name: string, { error, files }: Context): string {
   return header && !/#\s*(pragma\s+once|ifndef\s+(\w+)\s+#\s*define\s+\2\b)/.test(syntaxOf(header).code)
     ? `${name} is defined twice, because ${header.name} is included twice and has no working include guard. Put #pragma once on its first line.`
     : `${name} is defined twice. Keep one definition; to change a variable, leave its type off.`;
+}
+
+/** Braces in place of a declaration's semicolon define the function, so the slip is there and not where the compiler stops. */
+function emptyBody(error: Diagnostic, files: readonly SourceText[]): ExplainedDiagnostic | undefined {
+  const name = /^redefinition of '(\w+)'/.exec(error.message)?.[1];
+  const functions = name ? files.flatMap(functionsIn) : [];
+  const again = functions.find(({ file, line }) => file === error.file && line === error.line);
+  const empty = functions.find((one) => one !== again && one.name === again?.name && one.words.size === 0 && one.parameters.length === again.parameters.length);
+  if (!empty || !again) return undefined;
+  const plain = `The empty braces here define ${name}, and ${again.file} defines it again on line ${again.line}. A declaration has no braces.`;
+  return { ...error, file: empty.file, line: empty.line, column: undefined, plain };
 }
 
 type Wording = string | ((name: string, context: Context) => string);
@@ -192,10 +204,11 @@ export function explain(
     const placed = isStudents(error) ? error : { severity: error.severity, message: error.message };
     return (
       explainLimit(placed) ??
-      explainLinkError(placed, files) ?? { ...placed, plain: plainError({ error, files }) }
+      explainLinkError(placed, files) ??
+      emptyBody(placed, files) ?? { ...placed, plain: plainError({ error, files }) }
     );
   });
-  const warnings = [...diagnostics, ...bareConstants(files)]
+  const warnings = [...diagnostics, ...bareConstants(files), ...assignedTests(files)]
     .filter((one) => one.severity === 'warning' && isStudents(one))
     .map((one): ExplainedDiagnostic => ({ ...one, plain: plainWarning(one.flag, one.message) }))
     .filter(({ plain }) => plain !== undefined);

@@ -1,4 +1,5 @@
 // The warnings that point to a wrong game. Any other is noise to a beginner.
+import type { SyntaxNode } from '@lezer/common';
 import type { Diagnostic } from '../../compiler/types.ts';
 import { syntaxOf, type SourceText } from '../../cpp/syntax.ts';
 
@@ -80,6 +81,27 @@ export function plainWarning(flag: string | undefined, message: string): string 
 
 const COMPARISON_THEN_CONSTANT =
   /[=!]=\s*(?:\w+|" +")\s*\)?\s*(?:\|\||&&|\bor\b|\band\b)\s*(?:[1-9]\d*|" +")(?=\s*(?:[);?]|\|\||&&|or\b|and\b))/g;
+
+/** `(winner = 'A') ? 1 : 0`. The compiler takes brackets to mean that an assignment in a test is meant. */
+export function assignedTests(files: readonly SourceText[]): Diagnostic[] {
+  return files.flatMap((file) => {
+    const { nodes, codeOf, lineAt } = syntaxOf(file);
+    const isTest = ({ parent, prevSibling, nextSibling }: SyntaxNode): boolean =>
+      parent?.name === 'ConditionClause' ||
+      (parent?.name === 'ConditionalExpression' && !prevSibling) ||
+      [prevSibling, nextSibling].some((beside) => /^(&&|\|\|)$/.test(codeOf(beside)));
+    return nodes(/^ParenthesizedExpression$/)
+      .filter((node) => /^\( ?[\w.]+ ?= ?([\w.]+|" +") ?\)$/.test(codeOf(node)) && isTest(node))
+      .slice(0, MOST_OF_A_KIND)
+      .map(({ from }) => ({
+        severity: 'warning',
+        file: file.name,
+        line: lineAt(from),
+        flag: '-Wparentheses',
+        message: 'using the result of an assignment as a condition',
+      }));
+  });
+}
 
 /** `sum == 7 || 11`. The compiler warns only when what is left of the `||` is not a comparison. */
 export function bareConstants(files: readonly SourceText[]): Diagnostic[] {

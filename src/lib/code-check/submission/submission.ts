@@ -14,6 +14,8 @@ export interface Submission {
   readonly name: string;
   readonly files: readonly SourceText[];
   readonly notes: readonly CodeNote[];
+  /** What to type at its first prompts, a line for each, if DiceStep cannot work that out. */
+  readonly answers?: readonly string[];
 }
 
 /** A change within one line, a note, or both. */

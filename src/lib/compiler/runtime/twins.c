@@ -9,6 +9,8 @@
 FROM_HOST("wrote") void host_wrote(void* address, size_t size);
 FROM_HOST("strayed") void host_strayed(const void* address);
 
+FROM_HOST("busy") void host_busy(void);
+
 extern bool __dicestep_reports_writes;
 
 // The first is the same as NULL_PAGE in memory.ts.
@@ -26,9 +28,31 @@ static inline __attribute__((always_inline)) void* checked(void* address, size_t
     return address;
 }
 
+// The stack below this is still empty, so the next run need not wipe it.
+static uintptr_t lowest_written = UINTPTR_MAX;
+
+__attribute__((export_name("lowest_written"))) uintptr_t __dicestep_lowest_written(void) { return lowest_written; }
+
+static inline __attribute__((always_inline)) void wrote(void* address, size_t size)
+{
+    if ((uintptr_t)address < lowest_written)
+        lowest_written = (uintptr_t)address;
+    if (__dicestep_reports_writes)
+        host_wrote(address, size);
+}
+
+// The library has no hooks, and damaged memory can send it round a loop for ever.
+static inline __attribute__((always_inline)) void count_load(void)
+{
+    static uint32_t loads;
+    if (++loads % (1 << 20) == 0)
+        host_busy();
+}
+
 #define LOAD(opcode, Given, Stored)                                         \
     TWIN(opcode) Given __dicestep_##opcode(uintptr_t base, uint32_t offset) \
     {                                                                       \
+        count_load();                                                       \
         return *(Stored*)checked((void*)(base + offset), sizeof(Stored));   \
     }
 
@@ -52,8 +76,7 @@ LOAD(0x35, int64_t, uint32_t)
     {                                                                                   \
         Stored* address = checked((void*)(base + offset), sizeof(Stored));              \
         *address = value;                                                               \
-        if (__dicestep_reports_writes)                                                  \
-            host_wrote(address, sizeof(Stored));                                        \
+        wrote(address, sizeof(Stored));                                                 \
     }
 
 STORE(0x36, int32_t, int32_t)
@@ -72,13 +95,11 @@ STORE(0x3e, int64_t, int32_t)
 BULK TWIN(0xfc0a) void __dicestep_copy(void* to, void* from, size_t size)
 {
     __builtin_memmove(checked(to, size), checked(from, size), size);
-    if (__dicestep_reports_writes)
-        host_wrote(to, size);
+    wrote(to, size);
 }
 
 BULK TWIN(0xfc0b) void __dicestep_fill(void* to, int byte, size_t size)
 {
     __builtin_memset(checked(to, size), byte, size);
-    if (__dicestep_reports_writes)
-        host_wrote(to, size);
+    wrote(to, size);
 }

@@ -1,14 +1,15 @@
 // Tests worldChampionship.
+import { chunks } from '../../../base/collections.ts';
 import { listOf } from '../../../base/words.ts';
-import { fail, pass, untested, type Fault, type Rule } from '../../../code-check/grading.ts';
-import type { Check } from '../../../code-check/report.ts';
-import { timeFor } from '../../../code-check/run-spec.ts';
+import type { Fault, Judge, Rule, Suite } from '../../../code-check/testing/rules.ts';
+import { diceWanted } from '../../../code-check/testing/runner.ts';
 import { DICE_PER_GAME, PLAYERS, TURNS_PER_GAME, type ChicagoEdge } from '../machine.ts';
 import { PLAYER_NAMES } from '../narration.ts';
-import type { GameFindings } from './game.ts';
-import { facesFor, ONE_WINS, planOf, TIED, TWO_WINS, winnerOfPlan, type Plan } from './plans.ts';
-import { mentions, type Reading, type Runner } from './runner.ts';
+import type { Tie } from './game.ts';
+import { facesFor, ONE_WINS, planOf, sumsOf, TIED, TWO_WINS, winnerOfPlan, type Plan } from './plans.ts';
+import { mentions, type Reading, type Readings } from './reading.ts';
 
+const NAME = 'worldChampionship';
 const GAMES: Rule<ChicagoEdge> = {
   id: 'championship-games',
   title: 'worldChampionship plays that many games',
@@ -18,6 +19,7 @@ const WINS: Rule<ChicagoEdge> = {
   id: 'championship-wins',
   title: 'worldChampionship prints each player’s wins',
   edges: ['countOne', 'countTwo', 'countTie'],
+  needs: [GAMES.id],
 };
 export const CHAMPIONSHIP_RULES: readonly Rule[] = [GAMES, WINS];
 
@@ -34,8 +36,8 @@ const HINT =
 const gamesText = (count: number): string => (count === 1 ? '1 game' : `${count || 'no'} games`);
 
 /** A draw may count for nobody, or go to whichever player the last `else` counts. */
-function rightTotals(plans: readonly Plan[], tie: GameFindings['tie']): number[][] {
-  const takers = tie?.goesTo === undefined ? [undefined, ...PLAYERS] : [tie.goesTo];
+function rightTotals(plans: readonly Plan[], tie: Tie): number[][] {
+  const takers = tie.goesTo === undefined ? [undefined, ...PLAYERS] : [tie.goesTo];
   return takers.map((taker) =>
     PLAYERS.map((player) => plans.filter((plan) => (winnerOfPlan(plan) ?? taker) === player).length),
   );
@@ -44,8 +46,8 @@ function rightTotals(plans: readonly Plan[], tie: GameFindings['tie']): number[]
 function winsFault(
   plans: readonly Plan[],
   { closing, closingText }: Reading,
-  tie: GameFindings['tie'],
-): Fault | 'unread' | undefined {
+  tie: Tie,
+): Fault | undefined {
   const right = rightTotals(plans, tie);
   const printed = PLAYERS.map(
     (player) => closing.findLast((fact) => fact.role === 'wins' && fact.player === player)?.value,
@@ -61,54 +63,39 @@ function winsFault(
       hint: HINT,
       mistake: MISTAKE,
     };
-  if (right.some((totals) => mentions(closingText, totals))) return 'unread';
+  if (right.some((totals) => mentions(closingText, totals))) 
+    return { isUnsure: true, message: 'The totals could not be read. Word them as the handout does: “Player 1 Total Wins: 4”.' };
   return {
     message: `${should}, but worldChampionship does not print them.`,
     hint: 'Print both players’ wins once, after the loop.',
   };
 }
 
-export function championshipChecks(runner: Runner, tie: GameFindings['tie']): Check[] {
-  const name = 'worldChampionship';
-  const refusal = runner.refusal(name, CHAMPIONSHIP_RULES);
-  if (refusal) return refusal;
-  const stopped = (fault: Fault): Check[] => [
-    ...runner.failAll(name, [GAMES], fault),
-    untested(WINS, `Not tested until ${name} plays the right number of games.`),
-  ];
-  let wins: Check | undefined;
-  for (const [run, series] of SERIES.entries()) {
-    const scripted = series.filter((plan) => tie || plan !== TIED);
-    const games = runner.raw ? scripted.length : run * 3 + 1;
-    const called = runner.call({ name, args: [games] }, scripted.flatMap(facesFor), timeFor(run));
-    if (called.fault) return stopped(called.fault);
-    const reading = runner.read(called.execution.stdout);
-    const played = runner.raw ? called.drawn / DICE_PER_GAME : reading.turns.length / TURNS_PER_GAME;
-    if (played !== games)
-      return stopped({
-        message: `${name}(${games}) plays ${played > games ? `more than ${gamesText(games)}` : gamesText(played)}.`,
-        hint: 'Every call of playerVSplayer plays a new game, even inside an if. Call it once each time round, and check where the loop starts and stops.',
-        // With no loop yet, it is unfinished and not mistaken.
-        mistake: runner.candidate.source.functions.some(
-          (one) => one.name === name && one.words.has('playerVSplayer'),
-        )
-          ? MISTAKE
-          : undefined,
-        run: called.spec,
-      });
-    const plans = runner.raw
-      ? scripted
-      : Array.from({ length: games }, (_, game) => planOf(reading.turns.slice(game * TURNS_PER_GAME)));
-    const fault = winsFault(plans, reading, tie);
-    if (fault === 'unread')
-      wins ??= untested(
-        WINS,
-        'The totals could not be read. Word them as the handout does: “Player 1 Total Wins: 4”.',
-      );
-    else if (fault && wins?.passed !== false)
-      wins = fail(WINS, { ...fault, run: called.spec, place: runner.placeOf(name) });
-  }
-  const run = runner.runs.at(-1)?.spec;
-  const message = `It is right in all ${SERIES.length} championships tried.`;
-  return [pass(GAMES, message, run), wins ?? pass(WINS, message, run)];
+export function championshipSuite(readings: Readings, tie: Tie): Suite {
+  const judge: Judge = (run, isQuick) => {
+    const [{ faces, call }, { stdout }] = [run.play, run.execution];
+    const games = call?.args?.[0] ?? 0;
+    const reading = (): Reading => readings.of(stdout, !isQuick);
+    const played = faces ? diceWanted(run) / DICE_PER_GAME : reading().turns.length / TURNS_PER_GAME;
+    if (played !== games) {
+      const message = `${NAME}(${games}) plays ${played > games ? `more than ${gamesText(games)}` : gamesText(played)}.`;
+      const hint =
+        'Every call of playerVSplayer plays a new game, even inside an if. Call it once each time round, and check where the loop starts and stops.';
+      return { shows: [], findings: [{ rule: GAMES.id, message, hint, mistake: MISTAKE }] };
+    }
+    const plans = chunks(sumsOf(faces, () => reading().turns), TURNS_PER_GAME).map(planOf);
+    const lastLines = stdout.trimEnd().split('\n').slice(-6).join('\n');
+    if (isQuick && !rightTotals(plans, tie).some((totals) => mentions(lastLines, totals))) return { shows: [], findings: [], isMisled: true };
+    const fault = winsFault(plans, reading(), tie);
+    return { shows: [GAMES.id, WINS.id], findings: fault ? [{ ...fault, rule: WINS.id }] : [] };
+  };
+  return {
+    tests: NAME,
+    rules: CHAMPIONSHIP_RULES,
+    scripted: {
+      plays: () => SERIES.map((plans) => ({ faces: plans.flatMap(facesFor), call: { name: NAME, args: [plans.length] } })),
+      judge: () => judge,
+    },
+    sampled: { play: (index) => ({ call: { name: NAME, args: [index * 3 + 1] } }), runs: [4, 4], judge: () => judge },
+  };
 }

@@ -1,79 +1,73 @@
-import type { Candidate, CodeChecker, Findings } from '../../../code-check/checker.ts';
-import { seedingFindings, UNSCRIPTED } from '../../../code-check/common-checks.ts';
-import { allUntested, fail, pass, untested, type Rule } from '../../../code-check/grading.ts';
-import type { Check } from '../../../code-check/report.ts';
+import type { Candidate, CodeChecker, Exam } from '../../../code-check/checker.ts';
 import { drawsIn, hitLimit } from '../../../code-check/run-spec.ts';
-import { CHAMPIONSHIP_RULES, championshipChecks } from './championship.ts';
-import { dieChecks } from './die.ts';
-import { GAME_RULES, gameFindings } from './game.ts';
-import { handoutChecks, handoutNotes, type FunctionName } from './handout.ts';
-import { Runner } from './runner.ts';
-import { TURN_RULES, turnChecks } from './turn.ts';
+import type { Fault } from '../../../code-check/testing/rules.ts';
+import { Stuck, valuesOf, type Runner, type TestRun } from '../../../code-check/testing/runner.ts';
+import { placeOf } from '../../../cpp/listing.ts';
+import { PLAYER_NAMES } from '../narration.ts';
+import { CHAMPIONSHIP_RULES, championshipSuite } from './championship.ts';
+import { DIE, DIE_SUITE } from './die.ts';
+import { GAME_RULES, gameSuite, type Tie } from './game.ts';
+import { FUNCTION_NAMES, handoutChecks, handoutNotes, isUnwritten, refusalFor } from './handout.ts';
+import { read, Readings } from './reading.ts';
+import { TURN_RULES, turnSuite } from './turn.ts';
 
-const MAIN: Rule = { id: 'runs-to-end', title: 'main does not crash or hang' };
 /** With this many dice rolled, a run that was stopped may only have been a very long test. */
 const LONG_RUN = 10_000;
+const FEW_DICE = 4;
 
 /** The handout does not say what main does, so it may ask for anything. It is given a number of games. */
-function mainCheck(runner: Runner): Check {
-  if (!runner.candidate.program.hasMain)
-    return untested(
-      MAIN,
-      'There is no main yet, so your functions were tested one by one. A whole program needs int main().',
-    );
-  if (runner.stuck) return untested(MAIN, 'Not tested, because one of the functions does not end.');
-  const { execution, fault, spec } = runner.run({ seed: 1, input: ['2\n', '2\n'] });
-  if (!fault || execution.ending.kind === 'waiting-for-input')
-    return pass(MAIN, 'It neither crashed nor hung.', spec);
-  if (hitLimit(execution) && drawsIn(execution) > LONG_RUN)
-    return untested(
-      MAIN,
-      'main was still rolling dice when it was stopped. Either its loop never ends, or it plays thousands of games: try fewer.',
-    );
-  return fail(MAIN, fault);
+function runMain(runner: Runner): void {
+  if (!runner.program.hasMain || runner.runs.some(({ execution }) => hitLimit(execution))) return;
+  try {
+    runner.run({ seed: 1, moves: ['2', '2'] });
+  } catch (error) {
+    if (!(error instanceof Stuck)) throw error;
+  }
 }
 
-function check(candidate: Candidate): Findings {
-  const runner = new Runner(candidate);
-  let blocker: FunctionName | undefined;
-  /** Each function calls the one before it, so it can be tested only if that one works. */
-  function stage(name: FunctionName, rules: readonly Rule[], test: () => Check[]): Check[] {
-    if (blocker)
-      return (
-        runner.refusal(name, rules) ?? allUntested(rules, `Not tested until ${blocker} passes its checks.`)
-      );
-    const checks = test();
-    if (!checks.every(({ passed }) => passed)) blocker = name;
-    return checks;
+function excuse(candidate: Candidate, runner: Runner, fault: Fault, { play, execution }: TestRun): Fault | undefined {
+  const { error } = fault;
+  if (!play.call) {
+    // What main makes of a function that is not written yet says nothing.
+    if (error && FUNCTION_NAMES.some((name) => isUnwritten(candidate, name) && error.message.includes(`\`${name}\``))) return undefined;
+    const message = 'main was still rolling dice when it was stopped. Either its loop never ends, or it plays thousands of games: try fewer.';
+    return hitLimit(execution) && drawsIn(execution) > LONG_RUN ? { message, isUnsure: true } : fault;
   }
+  const name = /\w+/.exec(error?.code ?? '')?.[0] ?? '';
+  const isSetByMain =
+    (error?.kind === 'null' || error?.kind === 'index') &&
+    candidate.source.functions.some((one) => one.name === 'main' && one.words.has(name)) &&
+    runner.runs.some((run) => !run.play.call && !run.execution.error && run.dice.length > 0);
+  const message = `${play.call.name} needs \`${name}\`, which main sets up, so it could not be tested by itself.`;
+  return isSetByMain ? { message, hint: 'A grader also calls each function without running main.', isUnsure: true } : fault;
+}
 
-  let tie: ReturnType<typeof gameFindings>['tie'];
-  const die = stage('rollDie', [], () => dieChecks(runner));
-  const functions = [
-    ...die,
-    ...stage('playerTurn', TURN_RULES, () => turnChecks(runner)),
-    ...stage('playerVSplayer', GAME_RULES, () => {
-      const found = gameFindings(runner);
-      tie = found.tie;
-      return found.checks;
-    }),
-    ...stage('worldChampionship', CHAMPIONSHIP_RULES, () => championshipChecks(runner, tie)),
-  ];
-  const main = mainCheck(runner);
-  // The first run is the one that is asked whether it ever seeds.
-  const mainFirst = runner.runs.toSorted(
-    (a, b) => Number(Boolean(a.spec.call)) - Number(Boolean(b.spec.call)),
-  );
-  const seeding = seedingFindings(mainFirst, runner.dice.discarded);
+function exam(candidate: Candidate, runner: Runner): Exam {
+  const [readings, tie]: [Readings, Tie] = [new Readings(), { isSeen: false }];
+  const placeOfFunction = (name?: string): Fault['place'] => placeOf(candidate.source.functions.find((one) => one.name === name));
+  const suites = [DIE_SUITE, turnSuite(readings), gameSuite(readings, tie), championshipSuite(readings, tie)];
   return {
-    checks: [...functions, main, ...handoutChecks(candidate), seeding.check],
-    notes: [
-      ...(die[0].passed && !runner.raw ? [UNSCRIPTED] : []),
-      ...runner.notes.values(),
-      ...seeding.notes,
-      ...handoutNotes(candidate.source),
-    ],
-    dice: runner.dice,
+    die: {
+      dicePerRoll: 1,
+      play: { call: { name: 'rollDie', times: FEW_DICE } },
+      faceIn: (run) => (run.dice.length === FEW_DICE ? valuesOf(run)[0] : undefined),
+    },
+    suites: suites.map((suite, step) => ({ ...suite, refusal: refusalFor(candidate, FUNCTION_NAMES[step]) })),
+    excuse: (fault, run) => excuse(candidate, runner, fault, run),
+    handout(checks) {
+      runMain(runner);
+      const does = tie.goesTo === undefined ? 'calls it a draw' : `gives the game to ${PLAYER_NAMES[tie.goesTo]}`;
+      const message = `In a tie, playerVSplayer ${does}. The handout does not say what a tie does, so that is accepted.`;
+      const isSound = GAME_RULES.every(({ id }) => checks.some((check) => check.id === id && check.passed));
+      return {
+        checks: [...checks, ...handoutChecks(candidate)],
+        notes: [
+          ...(tie.isSeen && isSound ? [{ id: 'tie', ...placeOfFunction('playerVSplayer'), message }] : []),
+          ...readings.notes.values(),
+          ...handoutNotes(candidate.source),
+        ],
+      };
+    },
   };
 }
 
@@ -91,6 +85,14 @@ export const checker: CodeChecker = {
     return named || (words.has('rollDie') && !/\b(wins?|won|lose|lost)\b/i.test(text)) ? 5 : 0;
   },
   mayLackMain: true,
-  diceCheck: 'roll-die',
-  check,
+  diceCheck: DIE.id,
+  steps: [[DIE], TURN_RULES, GAME_RULES, CHAMPIONSHIP_RULES].map((rules, step) => ({
+    name: FUNCTION_NAMES[step],
+    checks: rules.map(({ id }) => id),
+  })),
+  reader: () => ({
+    rolls: (text): string => read(text).turns.map(({ roll }) => roll.faces.map(({ value }) => value)).join(),
+    result: (): string => '',
+  }),
+  exam,
 };

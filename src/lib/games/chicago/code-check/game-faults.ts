@@ -1,23 +1,23 @@
 // What is wrong with one call of playerVSplayer.
-import type { Fault } from '../../../code-check/grading.ts';
+import type { Fault } from '../../../code-check/testing/rules.ts';
 import { Ledger } from '../../../output-check/reading/ledger.ts';
 import { DICE_PER_GAME, PLAYERS, TURNS_PER_GAME, type Player } from '../machine.ts';
 import { PLAYER_NAMES } from '../narration.ts';
 import { Referee } from '../output-check/referee.ts';
 import { isResult, isTurn, winnerIn } from '../output-check/turns.ts';
 import { totalsOf, winnerOfPlan, type Plan } from './plans.ts';
-import { mentions, type Called, type Reading } from './runner.ts';
+import { mentions, type Reading } from './reading.ts';
 
 export interface PlayedGame {
   readonly plan: Plan;
-  readonly called: Called;
+  readonly returned?: number;
+  readonly text: string;
   readonly reading: Reading;
   /** How many dice it rolled. */
   readonly dice: number;
 }
 
-/** `unsure` is for text that could not be read. */
-export type GameFault = Fault & { readonly part: 'rounds' | 'totals' | 'result'; readonly unsure?: boolean };
+export type GameFault = Fault & { readonly part: 'rounds' | 'totals' | 'result' };
 
 const LETTERS = ['A', 'B'];
 const ROUNDS_HINT =
@@ -38,7 +38,7 @@ export function refereeFault({ items, isInDoubt }: Reading): GameFault | undefin
   const referee = new Referee(ledger, PLAYER_NAMES);
   for (const item of items) {
     if (item.role !== 'wins') referee.take(item);
-    const found = ledger.fault && { ...ledger.fault, unsure: isInDoubt };
+    const found = ledger.fault && { ...ledger.fault, isUnsure: isInDoubt };
     if (!found) continue;
     if (found.mistake === 'wrong-winner') return { ...found, part: 'result' };
     if (!isTurn(item)) return { ...found, part: found.mistake === 'wrong-rounds' ? 'rounds' : 'totals' };
@@ -49,17 +49,21 @@ export function refereeFault({ items, isInDoubt }: Reading): GameFault | undefin
   return undefined;
 }
 
-function roundsFault({ dice, reading }: PlayedGame, scripted: boolean): GameFault | undefined {
+function roundsFault({ dice, text, reading }: PlayedGame, scripted: boolean): GameFault | undefined {
   if (scripted ? dice !== DICE_PER_GAME : reading.turns.length !== TURNS_PER_GAME) {
     const turns = dice > DICE_PER_GAME ? 'more than' : `${dice / 2} turns, not`;
     const message = `playerVSplayer plays ${turns} the ${TURNS_PER_GAME} turns of a game.`;
-    const unsure = !scripted && dice > DICE_PER_GAME && !reading.turns.some(({ heading }) => heading);
-    return { part: 'rounds', message, hint: ROUNDS_HINT, mistake: 'wrong-rounds', unsure };
+    const isUnsure = !scripted && dice > DICE_PER_GAME && !reading.turns.some(({ heading }) => heading);
+    return { part: 'rounds', message, hint: ROUNDS_HINT, mistake: 'wrong-rounds', isUnsure };
   }
+  // The reader takes a number that never changes for part of the wording.
+  const headings = [...text.matchAll(/^\W*?round[ #:]*(-?\d+)\W*$/gim)].map(([, number]) => Number(number));
+  if (headings.length > 1 && (new Set(headings).size === 1 || headings.some((number) => number < 0)))
+    return { part: 'rounds', message: `Its last round is headed “Round ${headings.at(-1)}”, not “Round 12”.`, hint: 'Each round’s heading shows that round’s goal.', mistake: 'wrong-rounds' };
   if (reading.turns.length === TURNS_PER_GAME) return undefined;
   return {
     part: 'rounds',
-    unsure: true,
+    isUnsure: true,
     message: 'What playerVSplayer prints could not be read. Word it as the handout does.',
   };
 }
@@ -74,7 +78,7 @@ function totalsFault({ plan, reading }: PlayedGame): GameFault | undefined {
   if (mentions(reading.closingText, totals))
     return {
       part: 'totals',
-      unsure: true,
+      isUnsure: true,
       message: 'The final scores could not be read. Word them as the handout does: “Player 1 score: 20”.',
     };
   return {
@@ -84,8 +88,7 @@ function totalsFault({ plan, reading }: PlayedGame): GameFault | undefined {
   };
 }
 
-function resultFault({ plan, called, reading }: PlayedGame): GameFault | undefined {
-  const [returned] = called.values;
+function resultFault({ plan, returned, reading }: PlayedGame): GameFault | undefined {
   const announced = reading.closing.findLast(isResult);
   const winner = winnerOfPlan(plan) ?? (announced && winnerIn(announced));
   const hint = 'The letter and the message must name the same player: A for Player One and B for Player Two.';
@@ -109,7 +112,7 @@ function resultFault({ plan, called, reading }: PlayedGame): GameFault | undefin
   // The handout's sample names the winner, but does not say which function prints that line.
   return {
     part: 'result',
-    unsure: true,
+    isUnsure: true,
     message:
       'playerVSplayer returns the right letter, but no line such as “Player One Wins!” was found in what it prints. Print it there to have it checked.',
   };

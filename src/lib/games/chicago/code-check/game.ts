@@ -1,186 +1,106 @@
-// Tests playerVSplayer. Each check rests on those before it.
-import { RESEEDED_HINT } from '../../../code-check/common-checks.ts';
-import { fail, pass, untested, type Fault, type Rule } from '../../../code-check/grading.ts';
-import type { Check } from '../../../code-check/report.ts';
-import { timeFor } from '../../../code-check/run-spec.ts';
+// Tests playerVSplayer.
+import type { Finding, Judge, Judgement, Rule, Suite } from '../../../code-check/testing/rules.ts';
+import { diceWanted, valuesOf, type Play, type TestRun } from '../../../code-check/testing/runner.ts';
 import { DICE_PER_GAME, TURNS_PER_GAME, type ChicagoEdge, type Player } from '../machine.ts';
-import { PLAYER_NAMES } from '../narration.ts';
-import { faultOf, playerFor, refereeFault, type GameFault, type PlayedGame } from './game-faults.ts';
-import { describe, facesFor, ONE_WINS, planOf, PLANS, TWO_WINS, winnerOfPlan } from './plans.ts';
-import type { Called, Reading, Runner } from './runner.ts';
+import { faultOf, playerFor, refereeFault, type PlayedGame } from './game-faults.ts';
+import { describe, facesFor, ONE_WINS, planOf, PLANS, sumsOf, totalsOf, TWO_WINS, winnerOfPlan, type Plan } from './plans.ts';
+import { mentions, textsOf, type Readings } from './reading.ts';
 
-/** One game in seven ties, so the most all but always include one. */
-const [FEWEST_GAMES, MOST_GAMES] = [12, 60];
-const OUTCOMES = 3;
+const NAME = 'playerVSplayer';
+/** One game in seven ties, so these all but always include one. A generator that main seeds starts alike in every run, so they are one run. */
+const LUCKY_GAMES = 60;
+const MOST_READ_TOGETHER = 6;
 
-const readUnlessStuck = (runner: Runner, { fault, execution }: Called, from: number = 0): Reading =>
-  runner.read(fault ? '' : execution.stdout.slice(from));
-
-export function scriptedGames(runner: Runner): PlayedGame[] {
-  const games: PlayedGame[] = [];
-  for (const plan of PLANS) {
-    const called = runner.call({ name: 'playerVSplayer' }, facesFor(plan));
-    games.push({ plan, called, reading: readUnlessStuck(runner, called), dice: called.drawn });
-    if (called.fault) break;
-  }
-  return games;
-}
-
-/**
- * A generator that main seeds starts alike in every run, whatever the clock says.
- * So each run plays one game more than the last, and the text that it adds is the new game.
- */
-export function luckyGames(runner: Runner, most: number = MOST_GAMES): PlayedGame[] {
-  const games: PlayedGame[] = [];
-  const seenAll = (): boolean => new Set(games.map(({ plan }) => winnerOfPlan(plan))).size === OUTCOMES;
-  while (games.length < Math.min(most, seenAll() ? FEWEST_GAMES : most) && !games.at(-1)?.called.fault) {
-    const run = runner.call({ name: 'playerVSplayer', times: games.length + 1 }, [], timeFor(0));
-    const reading = readUnlessStuck(runner, run, games.at(-1)?.called.execution.stdout.length);
-    games.push({
-      plan: planOf(reading.turns),
-      called: { ...run, values: run.values.slice(-1) },
-      reading,
-      dice: reading.turns.length * 2,
-    });
-  }
-  return games;
-}
-
-const ROUNDS: Rule<ChicagoEdge> = {
-  id: 'game-rounds',
-  title: 'playerVSplayer plays rounds 2 to 12',
-  edges: ['beginRound', 'nextRound'],
-};
-const TOTALS: Rule = { id: 'game-totals', title: 'Each player’s turns add up' };
+const ROUNDS: Rule<ChicagoEdge> = { id: 'game-rounds', title: 'playerVSplayer plays rounds 2 to 12', edges: ['beginRound', 'nextRound'] };
+const TOTALS: Rule = { id: 'game-totals', title: 'Each player’s turns add up', needs: [ROUNDS.id] };
+const needs = [ROUNDS.id, TOTALS.id];
 const RESULTS: readonly (Rule<ChicagoEdge> & { winner?: Player })[] = [
-  { winner: 0, id: 'game-one-wins', title: 'Player One wins with the higher score', edges: ['oneAhead'] },
-  { winner: 1, id: 'game-two-wins', title: 'Player Two wins with the higher score', edges: ['twoAhead'] },
-  { id: 'game-tie', title: 'A tie has a result', edges: ['level'] },
+  { winner: 0, id: 'game-one-wins', title: 'Player One wins with the higher score', edges: ['oneAhead'], needs },
+  { winner: 1, id: 'game-two-wins', title: 'Player Two wins with the higher score', edges: ['twoAhead'], needs },
+  { id: 'game-tie', title: 'A tie has a result', edges: ['level'], needs },
 ];
-const AFRESH: Rule = { id: 'game-afresh', title: 'Each game starts from 0' };
+const AFRESH: Rule = {
+  id: 'game-afresh',
+  title: 'Each game starts from 0',
+  needs: [...needs, ...RESULTS.map(({ id }) => id)],
+  holds: 'A second game in the same run is not affected by the first.',
+};
 export const GAME_RULES: readonly Rule[] = [ROUNDS, TOTALS, ...RESULTS, AFRESH];
 
-export interface GameFindings {
-  readonly checks: Check[];
-  /** Absent if no tie was settled in eleven rounds. */
-  readonly tie?: { readonly goesTo?: Player };
+/** What playerVSplayer was seen to do with a tie. */
+export interface Tie {
+  isSeen: boolean;
+  goesTo?: Player;
 }
 
-function afreshCheck(runner: Runner): Check {
-  const times = runner.raw ? 2 : 6;
-  const called = runner.call(
-    { name: 'playerVSplayer', times },
-    [ONE_WINS, TWO_WINS].flatMap(facesFor),
-    timeFor(0),
-  );
-  const failed = (fault: Fault): Check =>
-    fail(AFRESH, { place: runner.placeOf('playerVSplayer'), ...fault, run: called.spec });
-  if (called.fault) return failed(called.fault);
-  const reading = runner.read(called.execution.stdout);
-  const dice = reading.turns.map(({ roll }) => roll.faces.map(({ value }) => value).join());
-  if (
-    !runner.raw &&
-    dice.length > TURNS_PER_GAME &&
-    dice.every((turn, i) => turn === dice[i % TURNS_PER_GAME])
-  )
-    return failed({
-      message: 'Every game of a run has the same dice, so the generator is seeded again for each one.',
-      hint: RESEEDED_HINT,
-      mistake: 'reseed-every-roll',
-    });
-  const found = refereeFault(reading);
-  if (found)
-    return failed({ ...found, message: `playerVSplayer is called again in one run. ${found.message}` });
-  if (
-    runner.raw &&
-    (called.drawn !== times * DICE_PER_GAME || playerFor(called.values[1]) !== winnerOfPlan(TWO_WINS))
-  )
-    return failed({
-      message: 'A game that playerVSplayer gets right alone goes wrong when it follows another.',
-      hint: 'Something is left over from the first game. Is a variable global or static?',
-    });
-  return pass(AFRESH, 'A second game in the same run is not affected by the first.', called.spec);
-}
+const playOf = (...plans: Plan[]): Play => ({ faces: plans.flatMap(facesFor), call: { name: NAME, times: plans.length } });
+const resultFor = (plan: Plan): string => RESULTS.find(({ winner }) => winner === winnerOfPlan(plan))?.id ?? '';
 
-function noteTie(runner: Runner, does: string): void {
-  const message = `In a tie, playerVSplayer ${does}. The handout does not say what a tie does, so that is accepted.`;
-  runner.notes.set('tie', { id: 'tie', ...runner.placeOf('playerVSplayer'), message });
-}
-
-export function gameFindings(runner: Runner): GameFindings {
-  const refusal = runner.refusal('playerVSplayer', GAME_RULES);
-  if (refusal) return { checks: refusal };
-  const [first] = runner.raw ? [] : luckyGames(runner, 1);
-  // Unscripted games follow each other in one run, so only the first is sound if anything is left over.
-  const afresh = first && !first.called.fault ? afreshCheck(runner) : undefined;
-  const leftOver = afresh?.mistake === 'scores-not-reset' || afresh?.mistake === 'reseed-every-roll';
-  const all = !first
-    ? scriptedGames(runner)
-    : !afresh || leftOver || runner.stuck
-      ? [first]
-      : luckyGames(runner);
-  const waiting = (rule: Rule, before: Rule): Check =>
-    untested(rule, `Not tested until this check passes: ${before.title}.`);
-  const stopAt = (check: Check): Check[] =>
-    GAME_RULES.slice(GAME_RULES.findIndex(({ id }) => id === check.id)).map((rule, i) =>
-      i === 0 ? check : waiting(rule, check),
-    );
-
-  const idle = all[0].dice === 0 && !all[0].called.fault;
-  const stub = {
-    message: 'playerVSplayer plays no turns yet.',
-    hint: 'Each round calls playerTurn once for each player.',
-  };
-  const broken = idle ? { ...stub, run: all[0].called.spec } : all.at(-1)?.called.fault;
-  if (broken) return { checks: stopAt(runner.failAll('playerVSplayer', [ROUNDS], broken)[0]) };
-
-  const playsOn = ({ plan, dice }: PlayedGame): boolean =>
-    winnerOfPlan(plan) === undefined && dice > DICE_PER_GAME;
-  const games = all.filter((game) => !playsOn(game));
-  const faults = new Map(games.map((game) => [game, faultOf(game, runner.raw !== undefined)]));
-  function judge(rule: Rule, part: GameFault['part'], among: readonly PlayedGame[]): Check {
-    const faulty = among.filter((game) => faults.get(game)?.part === part);
-    const game = faulty.find((one) => !faults.get(one)?.unsure) ?? faulty.at(0);
-    const fault = game && faults.get(game);
-    if (fault?.unsure) return untested(rule, fault.message);
-    if (game && fault)
-      return fail(rule, {
-        ...fault,
-        message: `${describe(game.plan)} ${fault.message}`,
-        run: game.called.spec,
-        place: runner.placeOf('playerVSplayer'),
-      });
-    if (among.length === 0) return untested(rule, 'The dice could not be chosen, and no such game came up.');
-    return pass(
-      rule,
-      `It is right in ${among.length === 1 ? 'the one game' : `all ${among.length} games`} tried.`,
-      among[0].called.spec,
-    );
+function judgeGame(game: PlayedGame, isScripted: boolean): Judgement {
+  const { plan, dice } = game;
+  if (winnerOfPlan(plan) === undefined && dice > DICE_PER_GAME) {
+    const message = 'After a tie, playerVSplayer rolls more dice. The handout has no tie-break, so it could not be checked.';
+    return { shows: [], findings: [{ rule: resultFor(plan), message, isUnsure: true }] };
   }
+  const fault = faultOf(game, isScripted);
+  const parts = { rounds: ROUNDS.id, totals: TOTALS.id, result: resultFor(plan) };
+  const ids = Object.values(parts);
+  if (!fault) return { shows: ids, findings: [] };
+  const { part, hint, mistake, isUnsure } = fault;
+  const message = isUnsure ? fault.message : `${describe(plan)} ${fault.message}`;
+  return { shows: ids.slice(0, ids.indexOf(parts[part])), findings: [{ rule: parts[part], message, hint, mistake, isUnsure }] };
+}
 
-  const rounds =
-    games.length > 0 ? judge(ROUNDS, 'rounds', games) : untested(ROUNDS, 'No game could be read.');
-  if (!rounds.passed) return { checks: stopAt(rounds) };
-  const totals = judge(TOTALS, 'totals', games);
-  if (!totals.passed) return { checks: [rounds, ...stopAt(totals)] };
-  const results = RESULTS.map((rule) => {
-    const among = games.filter(({ plan }) => winnerOfPlan(plan) === rule.winner);
-    if (rule.winner !== undefined || games.length === all.length) return judge(rule, 'result', among);
-    return untested(
-      rule,
-      'After a tie, playerVSplayer rolls more dice. The handout has no tie-break, so it could not be checked.',
+/** Without reading any text. */
+function looksRight(run: TestRun, { faces = [] }: Play): boolean {
+  const [values, texts] = [valuesOf(run), textsOf(run)];
+  return (
+    diceWanted(run) === faces.length &&
+    values.every((returned, game) => {
+      const plan = planOf(sumsOf(faces.slice(game * DICE_PER_GAME), () => []));
+      return playerFor(returned) === (winnerOfPlan(plan) ?? playerFor(returned)) && mentions(texts[game].slice(-300), totalsOf(plan));
+    })
+  );
+}
+
+export function gameSuite(readings: Readings, tie: Tie): Suite {
+  const judge: Judge = (run, isQuick) => {
+    const { faces } = run.play;
+    if (isQuick && faces && !looksRight(run, run.play)) return { shows: [], findings: [], isMisled: true };
+    const [values, texts] = [valuesOf(run), textsOf(run)];
+    const games = texts.map((text, index): PlayedGame => {
+      const reading = readings.of(text, !isQuick);
+      const script = faces?.slice(index * DICE_PER_GAME, (index + 1) * DICE_PER_GAME);
+      const dice = faces ? Math.min(diceWanted(run) - index * DICE_PER_GAME, index < texts.length - 1 ? DICE_PER_GAME : Infinity) : reading.turns.length * 2;
+      return { plan: planOf(sumsOf(script, () => reading.turns)), returned: values[index], text, reading, dice };
+    });
+    const judged = games.map((game) => judgeGame(game, faces !== undefined));
+    const tied = games.find(({ plan }, i) => winnerOfPlan(plan) === undefined && judged[i].findings.length === 0);
+    if (tied && !isQuick) Object.assign(tie, { isSeen: true, goesTo: playerFor(tied.returned) });
+    if (games.length === 1) return judged[0];
+
+    const parts = games.map(({ reading }) => reading.turns.slice(0, TURNS_PER_GAME).map(({ roll }) => roll.faces.map(({ value }) => value)).join());
+    const isWrongLater = judged[0].findings.length === 0 && judged.some(({ findings }) => findings.length > 0);
+    const together = isWrongLater ? refereeFault(readings.of(texts.slice(0, MOST_READ_TOGETHER).join(''), false)) : undefined;
+    if (isWrongLater && (faces ?? together?.mistake === 'scores-not-reset')) {
+      const finding: Finding = together
+        ? { ...together, rule: AFRESH.id, message: `playerVSplayer is called again in one run. ${together.message}` }
+        : {
+            rule: AFRESH.id,
+            message: 'A game that playerVSplayer gets right alone goes wrong when it follows another.',
+            hint: 'Something is left over from the first game. Is a variable global or static?',
+          };
+      return { shows: judged[0].shows, findings: [finding] };
+    }
+    const findings = judged.flatMap(({ findings }, index) =>
+      findings.map((finding) => ({ ...finding, rank: 1 + index, shortest: faces ? undefined : { ...run.play, call: { name: NAME, times: index + 1 } } })),
     );
-  });
-  const decided = results.find(({ passed }) => passed === false);
-  const checks = [
-    rounds,
-    totals,
-    ...results,
-    decided ? waiting(AFRESH, decided) : (afresh ?? afreshCheck(runner)),
-  ];
-  const tied = games.find(({ plan }) => winnerOfPlan(plan) === undefined);
-  if (!tied || decided) return { checks };
-  const goesTo = playerFor(tied.called.values[0]);
-  noteTie(runner, goesTo === undefined ? 'calls it a draw' : `gives the game to ${PLAYER_NAMES[goesTo]}`);
-  return { checks, tie: { goesTo } };
+    return { shows: [AFRESH.id, ...judged.flatMap(({ shows }) => shows)], findings, parts };
+  };
+  return {
+    tests: NAME,
+    rules: GAME_RULES,
+    scripted: { plays: () => [...PLANS.map((plan) => playOf(plan)), playOf(ONE_WINS, TWO_WINS)], judge: () => judge },
+    sampled: { play: () => ({ call: { name: NAME, times: LUCKY_GAMES } }), runs: [1, 1], judge: () => judge, reseeds: AFRESH.id },
+  };
 }

@@ -1,16 +1,17 @@
 // What the handout asks of the code, besides the game's rules.
 import { listOf } from '../../../base/words.ts';
 import type { Candidate } from '../../../code-check/checker.ts';
-import { fail, pass, untested } from '../../../code-check/grading.ts';
 import type { Check } from '../../../code-check/report.ts';
 import type { CodeNote } from '../../../code-check/submission/submission.ts';
+import { fail, pass, untested, type Fault } from '../../../code-check/testing/rules.ts';
+import { hasOwnGenerator } from '../../../code-check/testing/sampling.ts';
 import { placeOf } from '../../../cpp/listing.ts';
 import type { Definition, SourceFacts } from '../../../cpp/source-facts.ts';
 
 export const FUNCTION_NAMES = ['rollDie', 'playerTurn', 'playerVSplayer', 'worldChampionship'] as const;
 export type FunctionName = (typeof FUNCTION_NAMES)[number];
 
-export const SIGNATURES: Readonly<Record<FunctionName, { returns: string; parameters: readonly string[] }>> =
+const SIGNATURES: Readonly<Record<FunctionName, { returns: string; parameters: readonly string[] }>> =
   {
     rollDie: { returns: 'int', parameters: [] },
     playerTurn: { returns: 'int', parameters: ['int round'] },
@@ -18,36 +19,70 @@ export const SIGNATURES: Readonly<Record<FunctionName, { returns: string; parame
     worldChampionship: { returns: 'void', parameters: ['int games'] },
   };
 
-export function signatureOf(name: FunctionName): string {
+function signatureOf(name: FunctionName): string {
   return `${SIGNATURES[name].returns} ${name}(${SIGNATURES[name].parameters.join(', ')})`;
 }
 
 const isExtra = ({ name }: Definition): boolean => !['main', ...FUNCTION_NAMES].includes(name);
 
-function functionsCheck({ source, program }: Candidate): Check {
+/** Whether a function is missing, or does not yet roll or call anything that could. */
+export function isUnwritten({ source, program }: Candidate, name: FunctionName): boolean {
+  const found = source.functions.find((one) => one.name.toLowerCase() === name.toLowerCase());
+  if (!found) return !program.functions.some((one) => one.name === name);
+  const rollers = ['rand', 'random', 'rand_s', ...source.functions.map((one) => one.name.replace(/.*::/, ''))];
+  const hasGenerator = name === 'rollDie' && (hasOwnGenerator(source) || [...source.code.values()].some((code) => /#\s*define.*rand/.test(code)));
+  return !hasGenerator && !rollers.some((roller) => found.words.has(roller));
+}
+
+const canCall = ({ program }: Candidate, name: FunctionName): boolean =>
+  program.functions.some((one) => one.name === name && one.callableWith === SIGNATURES[name].parameters.length);
+
+/** Why a function cannot be tested, if it cannot. */
+export function refusalFor(candidate: Candidate, name: FunctionName): Fault | undefined {
+  const { program, source } = candidate;
+  if (isUnwritten(candidate, name)) return { message: `${name} is not written yet.` };
+  if (canCall(candidate, name)) return undefined;
+  const isLeftOut = source.functions.some((one) => one.name === name) && !program.functions.some((one) => one.name === name);
+  return isLeftOut
+    ? { message: `${name} is static or inline and never used, so the compiler left it out. Call it from main.` }
+    : { message: `${name} cannot be called as the handout declares it.`, hint: `The handout asks for ${signatureOf(name)}.` };
+}
+
+const JOBS: Readonly<Record<FunctionName, string>> = {
+  rollDie: 'returns one face, from rand()',
+  playerTurn: 'rolls two dice, prints them and the turn’s score, and returns that score',
+  playerVSplayer: 'plays one game of eleven rounds, and returns the winner’s letter',
+  worldChampionship: 'plays that many games, and prints each player’s wins',
+};
+
+function functionsCheck(candidate: Candidate): Check {
+  const { source } = candidate;
   const rule = { id: 'four-functions', group: 'handout', title: 'The handout’s four functions' } as const;
-  const missing = FUNCTION_NAMES.filter((name) => {
-    const takes = SIGNATURES[name].parameters.length;
-    return (
-      !program.functions.some((one) => one.name === name && one.callableWith === takes) &&
-      !source.functions.some((one) => one.name === name && one.parameters.length === takes)
-    );
-  });
+  for (const name of FUNCTION_NAMES) {
+    const found = source.functions.find((one) => one.name.toLowerCase() === name.toLowerCase());
+    const isAsAsked = found?.name === name && found.parameters.length === SIGNATURES[name].parameters.length;
+    if (found && !isAsAsked && !canCall(candidate, name))
+      return fail(rule, {
+        message: `The handout asks for ${signatureOf(name)}. Yours is ${found.name}(${found.parameters.join(', ')}).`,
+        hint: 'A grader calls each function by its name, capitals included, and with exactly those parameters.',
+        place: placeOf(found),
+      });
+  }
+  const missing = FUNCTION_NAMES.filter((name) => isUnwritten(candidate, name));
   if (missing.length === 0) return pass(rule, 'All four are there.');
-  const near = source.functions.find(({ name }) =>
-    missing.some((wanted) => wanted.toLowerCase() === name.toLowerCase()),
-  );
   return fail(rule, {
-    message: `The handout asks for ${listOf(missing.map(signatureOf), 'and')}.${near ? ` Yours is ${near.name}(${near.parameters.join(', ')}).` : ''}`,
-    hint: 'A grader calls each function by its name, capitals included, and with exactly those parameters.',
-    place: placeOf(near),
+    message: `${listOf(missing, 'and')} ${missing.length === 1 ? 'is' : 'are'} not written yet.`,
+    hint: `\`${signatureOf(missing[0])}\` ${JOBS[missing[0]]}.`,
+    place: placeOf(source.functions.find(({ name }) => name === missing[0])),
+    isUnwritten: true,
   });
 }
 
-function loopCheck({ functions }: SourceFacts, name: FunctionName, id: string): Check {
+function loopCheck(candidate: Candidate, name: FunctionName, id: string): Check {
+  const { functions } = candidate.source;
   const rule = { id, group: 'handout', title: `A for loop in ${name}` } as const;
   const found = functions.find((one) => one.name === name);
-  if (!found) return untested(rule, `${name} is not written yet.`);
+  if (!found || isUnwritten(candidate, name)) return untested(rule, `${name} is not written yet.`);
   const helpers = functions.filter((one) => isExtra(one) && found.words.has(one.name));
   if ([found, ...helpers].some(({ words }) => words.has('for'))) return pass(rule, 'It has one.');
   return fail(rule, {
@@ -60,8 +95,8 @@ function loopCheck({ functions }: SourceFacts, name: FunctionName, id: string): 
 export function handoutChecks(candidate: Candidate): Check[] {
   return [
     functionsCheck(candidate),
-    loopCheck(candidate.source, 'playerVSplayer', 'round-loop'),
-    loopCheck(candidate.source, 'worldChampionship', 'game-loop'),
+    loopCheck(candidate, 'playerVSplayer', 'round-loop'),
+    loopCheck(candidate, 'worldChampionship', 'game-loop'),
   ];
 }
 

@@ -1,5 +1,7 @@
 // Games to script, and what the machine makes of them.
+import { chunks } from '../../../base/collections.ts';
 import { listOf } from '../../../base/words.ts';
+import { addUp } from '../../../dice/source.ts';
 import { trueSumOf } from '../../../output-check/reading/rolls.ts';
 import { leaderOf, PLAYERS, ROUNDS, type Player } from '../machine.ts';
 import { PLAYER_NAMES } from '../narration.ts';
@@ -36,15 +38,16 @@ export function facesFor(plan: Plan): number[] {
   );
 }
 
-/** The plan that a game's printed dice followed. */
-export function planOf(turns: readonly Turn[]): Plan {
+/** The plan that turns with these sums follow. */
+export function planOf(sums: readonly number[]): Plan {
   const hits = (player: Player): number[] =>
-    ROUNDS.filter(
-      (round, i) =>
-        turns[i * 2 + player] && turnOutcome(player, round, trueSumOf(turns[i * 2 + player].roll)).score > 0,
-    );
+    ROUNDS.filter((round, i) => i * 2 + player < sums.length && turnOutcome(player, round, sums[i * 2 + player]).score > 0);
   return [hits(0), hits(1)];
 }
+
+/** The sum of each turn: from the script if there is one, or else as printed. */
+export const sumsOf = (script: readonly number[] | undefined, turns: () => readonly Turn[]): number[] =>
+  script ? chunks(script, 2).map(addUp) : turns().map(({ roll }) => trueSumOf(roll));
 
 export function totalsOf(plan: Plan): number[] {
   return PLAYERS.map((player) =>

@@ -1,26 +1,18 @@
 // Tests playerTurn with every goal and every pair of dice.
-import { RESEEDED_HINT } from '../../../code-check/common-checks.ts';
-import { allUntested, fail, pass, untested, type Fault, type Rule } from '../../../code-check/grading.ts';
-import type { Check, RunSpec } from '../../../code-check/report.ts';
-import { timeFor } from '../../../code-check/run-spec.ts';
+import { chunks } from '../../../base/collections.ts';
+import type { Fault, Finding, Judge, Rule, Suite } from '../../../code-check/testing/rules.ts';
+import { diceWanted, valuesOf, type Play } from '../../../code-check/testing/runner.ts';
 import { addUp, PAIRS } from '../../../dice/source.ts';
 import { ROUNDS, type ChicagoEdge } from '../machine.ts';
 import type { Turn } from '../output-check/turns.ts';
 import { turnOutcome } from '../table.ts';
-import type { Called, Runner } from './runner.ts';
+import { mentions, textsOf, type Readings } from './reading.ts';
 
-const DICE: Rule = { id: 'turn-dice', title: 'playerTurn rolls two dice' };
-const HIT: Rule<ChicagoEdge> = {
-  id: 'turn-hit',
-  title: 'playerTurn returns the goal for a hit',
-  edges: ['oneHits', 'twoHits'],
-};
-const MISS: Rule<ChicagoEdge> = {
-  id: 'turn-miss',
-  title: 'playerTurn returns 0 for a miss',
-  edges: ['oneMisses', 'twoMisses'],
-};
-const LINES: Rule = { id: 'turn-lines', title: 'playerTurn prints its dice and score' };
+const DICE: Rule = { id: 'turn-dice', title: 'playerTurn rolls two dice', holds: 'Every turn rolls two dice.' };
+const needs = [DICE.id];
+const HIT: Rule<ChicagoEdge> = { id: 'turn-hit', title: 'playerTurn returns the goal for a hit', edges: ['oneHits', 'twoHits'], needs, holds: 'Every hit returns the right score.' };
+const MISS: Rule<ChicagoEdge> = { id: 'turn-miss', title: 'playerTurn returns 0 for a miss', edges: ['oneMisses', 'twoMisses'], needs, holds: 'Every miss returns 0.' };
+const LINES: Rule = { id: 'turn-lines', title: 'playerTurn prints its dice and score', needs, holds: 'Each turn prints the dice that it rolled and the score that it returns.' };
 export const TURN_RULES: readonly Rule[] = [DICE, HIT, MISS, LINES];
 
 interface Played {
@@ -28,64 +20,25 @@ interface Played {
   readonly faces: readonly number[];
   readonly expected: number;
   readonly returned?: number;
-  readonly printed?: Turn;
-  readonly spec: RunSpec;
+  readonly text: string;
 }
 
 const facesOf = (turn: Turn): number[] => turn.roll.faces.map(({ value }) => value);
-const given = ({ goal, faces }: Played): string =>
-  `With the dice ${faces.join(' and ')}, playerTurn(${goal})`;
+const given = ({ goal, faces }: Played): string => `With the dice ${faces.join(' and ')}, playerTurn(${goal})`;
+const callFor = (goal: number, times: number): Play['call'] => ({ name: 'playerTurn', args: [goal], times });
+const playOf = (goal: number, pairs: readonly (readonly number[])[]): Play => ({ faces: pairs.flat(), call: callFor(goal, pairs.length) });
 
-function callTurn(runner: Runner, goal: number, pairs: readonly (readonly number[])[]): Called {
-  return runner.call({ name: 'playerTurn', args: [goal], times: pairs.length }, pairs.flat(), timeFor(goal));
+function wrongReturn(turn: Played): Finding | undefined {
+  const { goal, faces, returned, expected } = turn;
+  if (returned === expected) return undefined;
+  const message = `${given(turn)} returns ${returned ?? 'nothing'}. The sum is ${addUp(faces)} and the goal is ${goal}, so it should return ${expected}.`;
+  return expected > 0 || returned === undefined
+    ? { rule: (expected > 0 ? HIT : MISS).id, message, hint: 'Compare the sum of both dice with round, and return this turn’s score alone.' }
+    : { rule: MISS.id, message, mistake: 'score-on-miss', hint: 'What does the score hold when the test in playerTurn is false? Is that test false for these dice?' };
 }
 
-/** The turn alone, if its dice can be scripted. */
-function shown(runner: Runner, { goal, faces, spec }: Played): Pick<Fault, 'run' | 'place'> {
-  return {
-    run: runner.raw ? callTurn(runner, goal, [faces]).spec : spec,
-    place: runner.placeOf('playerTurn'),
-  };
-}
-
-function diceFault(runner: Runner, called: Called, pairs: number): Fault | undefined {
-  if (called.fault) return called.fault;
-  if (!runner.raw || called.drawn === pairs * 2) return undefined;
-  const rolls =
-    called.drawn > pairs * 2 ? 'more than two dice' : called.drawn === 0 ? 'no dice' : 'fewer than two dice';
-  return {
-    message: `playerTurn(${called.spec.call?.args?.[0]}) rolls ${rolls} in a turn.`,
-    hint: 'Every call of rollDie is a new die. Call it twice, keep both faces in variables, and use those from then on.',
-    run: called.spec,
-  };
-}
-
-function returnCheck(runner: Runner, played: readonly Played[], hits: boolean): Check {
-  const rule = hits ? HIT : MISS;
-  const tried = played.filter(({ expected }) => expected > 0 === hits);
-  if (tried.length === 0) return untested(rule, 'No such turn could be read from the output.');
-  const wrong = tried.find(({ returned, expected }) => returned !== expected);
-  if (!wrong)
-    return pass(
-      rule,
-      `All ${tried.length} ${hits ? 'hits' : 'misses'} return the right score.`,
-      shown(runner, tried[0]).run,
-    );
-  const { goal, faces, returned, expected } = wrong;
-  const message = `${given(wrong)} returns ${returned ?? 'nothing'}. The sum is ${addUp(faces)} and the goal is ${goal}, so it should return ${expected}.`;
-  if (hits || returned === undefined)
-    return fail(rule, {
-      ...shown(runner, wrong),
-      message,
-      hint: 'Compare the sum of both dice with round, and return this turn’s score alone.',
-    });
-  const hint =
-    'Check the test in playerTurn: it needs == and not =, and the score must start at 0 on every turn.';
-  return fail(rule, { ...shown(runner, wrong), message, hint, mistake: 'score-on-miss' });
-}
-
-function misprint(turn: Played): Fault | undefined {
-  const { printed, faces, expected, returned } = turn;
+function misprint(turn: Played, printed?: Turn): Fault | undefined {
+  const { faces, expected, returned } = turn;
   if (!printed) return undefined;
   const hint = 'Print the same variables that the turn uses and returns, after they have their values.';
   // A compiler may work out two arguments in either order.
@@ -104,87 +57,73 @@ function misprint(turn: Played): Fault | undefined {
   return { message: `${given(turn)} prints the score ${score}. It should be ${expected}.`, hint, mistake };
 }
 
-function linesCheck(runner: Runner, played: readonly Played[], scoresRight: boolean): Check {
-  for (const turn of played) {
-    const fault = misprint(turn);
-    if (fault) return fail(LINES, { ...fault, ...shown(runner, turn) });
-  }
-  const showsDice = played.length > 0 && played.every(({ printed }) => printed?.roll.faces.length === 2);
-  const showsScore = played.every(({ printed, expected }) => printed?.score || expected === 0);
-  if (showsDice && showsScore)
-    return pass(LINES, 'Each turn prints the dice that it rolled and the score that it returns.');
-  // Text that stays the same while a value changes cannot be showing it, whatever its wording.
-  const hit = callTurn(runner, 7, [[3, 4]]);
-  const prints = (goal: number, faces: readonly number[]): string =>
-    callTurn(runner, goal, [faces]).execution.stdout;
-  const noDice = runner.raw ? prints(7, [2, 5]) === hit.execution.stdout : hit.execution.stdout.trim() === '';
-  const noScore = runner.raw && scoresRight && prints(8, [3, 4]) === hit.execution.stdout;
-  if (!noDice && !noScore)
-    return untested(
-      LINES,
-      'What playerTurn prints could not be read. Word it as the handout does: “Die 1 Value: 6”, “Die 2 Value: 3”, “Round Score: 0”.',
-    );
-  const message = `playerTurn does not print ${noDice ? 'its two dice' : 'the turn’s score'}.`;
-  return fail(LINES, {
-    message,
-    hint: 'The handout shows three lines for a turn: each die, and then the score.',
-    run: hit.spec,
-    place: runner.placeOf('playerTurn'),
-  });
+/** Text that stays the same while a value changes cannot be showing it, whatever its wording. */
+function unprinted(played: readonly Played[]): Fault {
+  const hit = played.find(({ expected }) => expected > 6);
+  const noDice = played.length > 1 && new Set(played.filter(({ expected }) => expected === 0).map(({ text }) => text)).size === 1;
+  if (noDice || (hit && hit.returned === hit.expected && !mentions(hit.text, [hit.expected])))
+    return {
+      message: `playerTurn does not print ${noDice ? 'its two dice' : 'the turn’s score'}.`,
+      hint: 'The handout shows three lines for a turn: each die, and then the score.',
+    };
+  const message = 'What playerTurn prints could not be read. Word it as the handout does: “Die 1 Value: 6”, “Die 2 Value: 3”, “Round Score: 0”.';
+  return { message, isUnsure: true };
 }
 
-export function turnChecks(runner: Runner): Check[] {
-  const refusal = runner.refusal('playerTurn', TURN_RULES);
-  if (refusal) return refusal;
-  const alone = callTurn(runner, 7, [[3, 4]]);
-  const [, ...rest] = TURN_RULES;
-  const stopped = (fault: Fault): Check[] => [
-    ...runner.failAll('playerTurn', [DICE], fault),
-    ...allUntested(rest, 'Not tested until playerTurn rolls its two dice and returns.'),
-  ];
-  const first = diceFault(runner, alone, 1);
-  if (first) return stopped(first);
+export function turnSuite(readings: Readings): Suite {
+  const judge: Judge = (run, isQuick) => {
+    const { faces: script, call } = run.play;
+    const [goal = 0, times] = [call?.args?.[0], call?.times ?? 1];
+    const wanted = diceWanted(run);
+    if (script && wanted !== script.length) {
+      const rolls = wanted > script.length ? 'more than two dice' : wanted === 0 ? 'no dice' : 'fewer than two dice';
+      const hint = 'Every call of rollDie is a new die. Call it twice, keep both faces in variables, and use those from then on.';
+      return { shows: [], findings: [{ rule: DICE.id, message: `playerTurn(${goal}) rolls ${rolls} in a turn.`, hint }] };
+    }
+    const printedTurns = (): readonly Turn[] => {
+      const { turns } = readings.of(run.execution.stdout, !isQuick);
+      return turns.length === times ? turns : [];
+    };
+    const [values, texts] = [valuesOf(run), textsOf(run)];
+    const played = (script ? chunks(script, 2) : printedTurns().map(facesOf)).map(
+      (faces, i): Played => ({ goal, faces, expected: turnOutcome(0, goal, addUp(faces)).score, returned: values[i], text: texts[i] }),
+    );
+    const parts = played.map(({ faces }) => faces.join());
+    if (played.length === 0 || played.some(({ faces }) => faces.length !== 2))
+      return { shows: [], findings: [{ rule: DICE.id, isUnsure: true, message: 'The dice could not be chosen, nor read from the output.' }] };
+    if (!script && new Set(parts).size > 1 && played.every(({ faces }) => faces[0] === faces[1]))
+      return { shows: [], findings: [{ rule: DICE.id, message: 'The two dice of a turn are always the same.', hint: 'Each die needs its own call of rollDie.' }] };
 
-  const played: Played[] = [];
-  for (const goal of ROUNDS) {
-    const called = callTurn(runner, goal, PAIRS);
-    const fault = diceFault(runner, called, PAIRS.length);
-    if (fault) return stopped(fault);
-    const { turns } = runner.read(called.execution.stdout);
-    PAIRS.forEach((pair, i) => {
-      const printed = turns.length === PAIRS.length ? turns[i] : undefined;
-      const faces = runner.raw ? pair : printed?.roll.faces.length === 2 && facesOf(printed);
-      if (!faces) return;
-      const { score } = turnOutcome(0, goal, addUp(faces));
-      played.push({ goal, faces, expected: score, returned: called.values[i], printed, spec: called.spec });
+    const alone = (finding: Finding, { faces }: Played, index: number): Finding => ({
+      ...finding,
+      shortest: !script ? { ...run.play, call: callFor(goal, index + 1) } : playOf(goal, [faces]),
     });
-  }
-  const firstGoal = played.filter(({ goal }) => goal === played[0].goal);
-  if (new Set(firstGoal.map(({ faces }) => faces.join())).size === 1)
-    return stopped({
-      message: 'Every turn of a run has the same dice, so the generator is seeded again for each one.',
-      hint: RESEEDED_HINT,
-      mistake: 'reseed-every-roll',
-      run: played[0].spec,
+    const findings = played.flatMap((turn, i) => {
+      const finding = wrongReturn(turn);
+      return finding ? alone(finding, turn, i) : [];
     });
-  if (played.length > 0 && played.every(({ faces }) => faces[0] === faces[1]))
-    return stopped({
-      message: 'The two dice of a turn are always the same.',
-      hint: 'Each die needs its own call of rollDie.',
-      run: alone.spec,
-    });
-  const dice =
-    played.length > 0
-      ? pass(DICE, 'Every turn rolls two dice.', alone.spec)
-      : untested(DICE, 'The dice could not be scripted, nor read from the output.');
-  const returns = [returnCheck(runner, played, true), returnCheck(runner, played, false)];
-  return [
-    dice,
-    ...returns,
-    linesCheck(
-      runner,
-      played,
-      returns.every(({ passed }) => passed),
-    ),
-  ];
+    if (isQuick && findings.length > 0) return { shows: [], findings };
+    const printed = printedTurns();
+    for (const [i, turn] of played.entries()) {
+      const fault = misprint(turn, printed.at(i));
+      if (fault) findings.push(alone({ ...fault, rule: LINES.id }, turn, i));
+    }
+    const isShown = ({ expected }: Played, i: number): boolean => printed.at(i)?.roll.faces.length === 2 && (!!printed[i].score || expected === 0);
+    if (times > 1 && !played.every(isShown)) findings.push({ ...unprinted(played), rule: LINES.id, rank: 1 });
+    return { findings, parts, shows: [DICE.id, LINES.id, ...played.map(({ expected }) => (expected > 0 ? HIT : MISS).id)] };
+  };
+  return {
+    tests: 'playerTurn',
+    rules: TURN_RULES,
+    scripted: {
+      plays: () => [playOf(7, [[3, 4]]), playOf(8, [[3, 4]]), ...ROUNDS.map((goal) => playOf(goal, PAIRS))],
+      judge: () => judge,
+    },
+    sampled: {
+      play: (index) => ({ call: callFor(ROUNDS[index], PAIRS.length) }),
+      runs: [ROUNDS.length, ROUNDS.length],
+      judge: () => judge,
+      reseeds: DICE.id,
+    },
+  };
 }

@@ -72,9 +72,10 @@ export function announced(statements: readonly Statement[]): Result | 'both' | u
   return undefined;
 }
 
-export function announcesResult(text: string): boolean {
-  const result = announced(statementsIn(text));
-  return typeof result === 'object' && result.strength === 'firm';
+/** Whether they firmly give a win or a loss. Undefined if they do not. */
+export function firmResult(statements: readonly Statement[]): boolean | undefined {
+  const result = announced(statements);
+  return typeof result === 'object' && result.strength === 'firm' ? result.won : undefined;
 }
 
 /** The wordings that every game prints, whatever its result: a banner, or a farewell. */

@@ -1,107 +1,104 @@
-import type { Candidate, CodeChecker, Findings } from '../../../code-check/checker.ts';
-import { runsToEndCheck, seedingFindings } from '../../../code-check/common-checks.ts';
-import type { Fault } from '../../../code-check/grading.ts';
-import type { DiceUse } from '../../../code-check/report.ts';
-import type { CodeNote } from '../../../code-check/submission/submission.ts';
-import type { SourceFacts } from '../../../cpp/source-facts.ts';
-import { failed, ruleChecks, type Answers } from './checks.ts';
-import { findDice } from './dice.ts';
-import { playAll, severalGames } from './games.ts';
+import { remembering } from '../../../base/collections.ts';
+import type { Candidate, CodeChecker, Exam } from '../../../code-check/checker.ts';
+import type { Check } from '../../../code-check/report.ts';
+import { untested, type Suite } from '../../../code-check/testing/rules.ts';
+import type { Reader, Runner, TestRun } from '../../../code-check/testing/runner.ts';
+import { loopsIn } from '../../../cpp/loops.ts';
+import { syntaxOf } from '../../../cpp/syntax.ts';
+import { firmResult, statementsIn } from './announcements.ts';
+import { withRootMistakes } from './divergences.ts';
+import { silentFaces } from './faces.ts';
+import { GameReader, severalGames } from './games.ts';
 import { exceptionsCheck, filesCheck, hasFile, sourceNotes } from './handout.ts';
+import { sampledJudge, scriptedJudge } from './judges.ts';
 import { oneGameCheck, playsPig, starterCheck } from './one-game.ts';
-import { allPaths } from './paths.ts';
-import { Hung, Runner, type CountedRun } from './runner.ts';
-import { judgeSampled, SAMPLE_SIZE, sampledFairness } from './sampled.ts';
-import { judgeScripted } from './scripted.ts';
+import { allPaths, pairFor, playOf } from './paths.ts';
+import { DICE, PRINTED, RULES } from './rules.ts';
 
-interface RuleFindings {
-  readonly answers: Answers;
-  /** Why any rule has no answer. */
-  readonly untested: Fault;
-  readonly use?: DiceUse;
-  readonly notes?: readonly CodeNote[];
-  /** The runs to take examples from, shortest first. */
-  readonly runs?: readonly CountedRun[];
-  readonly several?: CountedRun;
-  readonly reseeded?: Fault;
+const SAMPLE_SIZE = 300;
+const MOST_READ = 6000;
+
+const STEPS: CodeChecker['steps'] = [
+  { name: 'the dice', isPlural: true, checks: [DICE.id] },
+  { name: 'the first roll', checks: ['first-win', 'first-lose'] },
+  { name: 'the later rolls', isPlural: true, checks: ['set-key', 'seven-wins', 'key-loses', 'roll-again'] },
+  { name: 'try, throw and catch', isPlural: true, checks: ['try-throw-catch'] },
+];
+
+/** A part that fails with no code for it yet is the next to write, and those after it wait. */
+function withProgress({ files }: Candidate, checks: readonly Check[], hasResults: boolean): readonly Check[] {
+  const decides = hasResults || files.some((file) => /\b(7|11)\b/.test(syntaxOf(file).code));
+  const loops = files.flatMap(loopsIn).some(({ count }) => !count);
+  const [dice, first, later] = STEPS.map((step) => checks.find(({ id, passed }) => step.checks.includes(id) && !passed));
+  const [next, hint] = dice
+    ? [!decides && /never rolls/.test(dice.message) && dice, 'Make two dice, roll them, and print their faces and their sum.']
+    : first
+      ? [!decides && first, 'Decide what the first sum does: it wins, loses or becomes the key. Print the result.']
+      : [!loops && later?.id === 'set-key' && later, 'After a key, keep rolling until the game is won or lost. Print the result.'];
+  if (!next) return checks;
+  const message = 'This part is not written yet.';
+  return checks.map((check, index) =>
+    check === next
+      ? { ...untested(check, message, hint), passed: false, isUnwritten: true }
+      : index > checks.indexOf(next) && check.id !== PRINTED.id ? untested(check, message) : check,
+  );
 }
 
-const SAMPLED: CodeNote = {
-  id: 'unscripted',
-  message: `The dice could not be scripted through rand(), so the output of ${SAMPLE_SIZE} runs was checked instead. A rare path may have been missed.`,
-};
-const UNKNOWN_FACES: Fault = {
-  message:
-    'It prints no rolls, and it is not clear which face each rand() value gives, so the rules could not be judged.',
-  hint: 'Print every roll, and check it again.',
-};
-
-function testRules(runner: Runner, source: SourceFacts): RuleFindings {
-  const { use, scripting, evidence, fault, notes } = findDice(runner, source);
-  if (fault)
-    return {
-      use,
-      answers: { dice: failed(fault) },
-      untested: { message: 'Not tested, because the dice are wrong.' },
-    };
-  if (scripting) {
-    const several = severalGames(runner, scripting);
-    const games = playAll(runner, scripting, allPaths(), several !== undefined);
-    const answers = judgeScripted(runner, games, scripting);
-    const found = { use, notes, several, runs: games.map(({ run }) => run) };
-    if (evidence === 'guess' && Object.values(answers ?? {}).some((answer) => answer?.passed === false))
-      return { ...found, answers: {}, untested: UNKNOWN_FACES };
-    if (answers) {
-      const fair = {
-        passed: true,
-        message: 'Each die takes its own rand(), and has six equally likely faces.',
-      };
-      return {
-        ...found,
-        answers: { ...answers, dice: use.mapping === 'unknown' ? sampledFairness(runner) : fair },
-        untested: { message: 'Not tested, because no game got that far.' },
-      };
-    }
-  }
-  return { ...judgeSampled(runner, source), use: { ...use, mapping: 'unknown' }, notes: [SAMPLED] };
-}
-
-function testUnlessHung(runner: Runner, source: SourceFacts): RuleFindings {
-  try {
-    return testRules(runner, source);
-  } catch (error) {
-    if (!(error instanceof Hung)) throw error;
-    return { answers: {}, untested: { message: 'Not tested, because the program does not reach its end.' } };
-  }
-}
-
-function check(candidate: Candidate): Findings {
-  const { source } = candidate;
-  const runner = new Runner(candidate);
+function exam(candidate: Candidate, runner: Runner): Exam {
+  const { source, checkOutput } = candidate;
   const isPig = [...source.code.values()].some((code) => /hold|\(h\)old/i.test(code)) && playsPig(runner);
-  const found: RuleFindings = isPig
-    ? { answers: {}, untested: { message: 'Not tested, because the program plays Pig.' } }
-    : testUnlessHung(runner, source);
-  const { use = { mapping: 'unknown', discarded: 0 }, reseeded } = found;
-  const runs = found.runs ?? runner.runs;
-  // Where it is not known which draws are discarded, any of those in its shortest game may be.
-  const shortest = Math.min(...runs.map(({ draws }) => draws));
-  const seeding = seedingFindings(runs, found.runs ? use.discarded : Math.max(use.discarded, shortest - 2));
-  const ending = runsToEndCheck([...runs, ...runner.runs]);
+  let several: TestRun | undefined;
+  const suite: Suite = {
+    rules: [DICE, PRINTED, ...RULES],
+    scripted: {
+      plays: () => allPaths().map(playOf),
+      judge(runs) {
+        if (runs.length > 0) several = severalGames(runner);
+        return scriptedJudge(candidate, new GameReader(runner, runs, several !== undefined), runs);
+      },
+    },
+    sampled: { play: () => ({}), runs: [SAMPLE_SIZE, SAMPLE_SIZE], judge: (runs) => sampledJudge(candidate, runs), reseeds: 'seeds-once' },
+    order: withRootMistakes,
+  };
   return {
-    dice: use,
-    checks: [
-      isPig ? { ...ending, ...found.untested, passed: null } : ending,
-      ...ruleChecks(found.answers, found.untested),
-      starterCheck(isPig),
-      filesCheck(candidate),
-      exceptionsCheck(candidate),
-      oneGameCheck(runner, found.several),
-      reseeded && seeding.check.passed ? { ...seeding.check, ...failed(reseeded) } : seeding.check,
-    ],
-    notes: [...(found.notes ?? []), ...seeding.notes, ...sourceNotes(candidate)],
+    refusal: isPig ? { message: 'Not tested, because the program plays Pig.' } : undefined,
+    // A program with a generator of its own gets a different game from each clock.
+    games: [[7], [4, 5, 7], [6, 6]].map((sums, i) => ({ ...playOf(sums.map((sum) => pairFor(sum))), time: 1e9 + i * 7_654_321 })),
+    die: {
+      dicePerRoll: 2,
+      play: {},
+      faceIn({ execution }): number | undefined {
+        const roll = checkOutput(execution.terminal.slice(0, MOST_READ)).games.at(0)?.at(0);
+        const [a, b] = roll?.faces ?? (roll ? [roll.sum / 2, roll.sum / 2] : []);
+        return a === b && Number.isInteger(a) ? a : undefined;
+      },
+      silentFaces: (raws) => silentFaces(runner, source, raws),
+    },
+    suites: [suite],
+    handout(checks) {
+      const hasResults = runner.runs.slice(-SAMPLE_SIZE).some(({ execution }, i) => i % 20 === 0 && runner.reader.result(execution.terminal));
+      return {
+        checks: [
+          ...withProgress(candidate, checks, hasResults),
+          starterCheck(isPig),
+          filesCheck(candidate),
+          exceptionsCheck(candidate),
+          oneGameCheck(runner, several),
+        ],
+        notes: sourceNotes(candidate),
+      };
+    },
   };
 }
+
+const reader = ({ checkOutput }: Candidate): Reader => ({
+  rolls: (text) =>
+    checkOutput(text.slice(0, MOST_READ))
+      .games.flat()
+      .map(({ faces, sum }) => `${faces ?? ''}=${sum}`)
+      .join(' '),
+  result: remembering((text) => String(firmResult(statementsIn(text)) ?? '')),
+});
 
 export const checker: CodeChecker = {
   // DrA prescribes no function names, so any other game's likeness comes first.
@@ -115,6 +112,8 @@ export const checker: CodeChecker = {
       rollsDice && /(=|case)\s*7\b|\b7\s*[=!]=/.test(text) && (/\b11\b/.test(text) || words.has('key'));
     return rolls || words.has('roll_all') ? 2 : 0;
   },
-  diceCheck: 'fair-dice',
-  check,
+  diceCheck: DICE.id,
+  steps: STEPS,
+  reader,
+  exam,
 };

@@ -1,32 +1,20 @@
 // Where a scripted game first parts from the machine.
-import { failureOf } from '../../../code-check/common-checks.ts';
-import type { Fault } from '../../../code-check/grading.ts';
+import type { Fault, Finding } from '../../../code-check/testing/rules.ts';
 import * as mistakes from '../output-check/mistakes.ts';
 import { announced, isOutright, type Statement } from './announcements.ts';
-import type { RuleName } from './checks.ts';
 import type { PlayedGame } from './games.ts';
-import { outcomesOf, sumOf } from './paths.ts';
-
-export interface Divergence extends Fault {
-  readonly game: PlayedGame;
-  readonly rule: RuleName;
-  /** How many rolls it takes to show. */
-  readonly rolls: number;
-  /** It may be our reading that is at fault. */
-  readonly unsure?: boolean;
-}
-
-type Found = Fault & Pick<Divergence, 'unsure'>;
+import { describeDice, outcomesOf, playOf, sumOf, type Path } from './paths.ts';
+import { ruleFor } from './rules.ts';
 
 const NOWHERE = { line: 0 };
-const UNREAD: Found = {
-  unsure: true,
+const UNREAD: Fault = {
+  isUnsure: true,
   message:
     'The game ends on the right roll, but it is not clear whether the words that follow mean a win or a loss.',
   hint: 'Print “You win” or “You lose”, and check it again.',
 };
 
-function stoppedEarly(sums: readonly number[]): Found {
+function stoppedEarly(sums: readonly number[]): Fault {
   const [key, sum] = [sums[0], sums[sums.length - 1]];
   return sums.length === 1
     ? {
@@ -44,7 +32,7 @@ function judgeGoingOn(
   sums: readonly number[],
   said: readonly Statement[],
   stops: boolean,
-): Found | undefined {
+): Fault | undefined {
   const result = announced(said);
   if (typeof result === 'object' && (stops || said.some(isOutright)))
     return mistakes.earlyResult(NOWHERE, sums, result.won);
@@ -57,7 +45,7 @@ function judgeEnding(
   won: boolean,
   stops: boolean,
   meansNothing: (statement: Statement) => boolean,
-): Found | undefined {
+): Fault | undefined {
   const sum = sums[sums.length - 1];
   const result = announced(said);
   if (!stops)
@@ -79,37 +67,50 @@ function judgeEnding(
   return result.strength === 'faint' ? UNREAD : mistakes.oppositeResult(NOWHERE, sums, won);
 }
 
-/** One for each game that has one. A crash is left to the check that it runs to its end. */
-export function divergencesOf(games: readonly PlayedGame[]): Divergence[] {
-  const followedBy = new Map<string, Set<string | undefined>>();
-  for (const { path, after } of games)
-    outcomesOf(path).forEach(({ result }, roll) => {
-      for (const { wording } of after.at(roll) ?? [])
-        followedBy.set(wording, (followedBy.get(wording) ?? new Set()).add(result));
-    });
-  // Words kept for wins alone, or for losses alone, may be a result that we cannot read.
-  const meansNothing = ({ wording }: Statement): boolean => {
-    const results = followedBy.get(wording) ?? new Set();
-    return (
-      results.has(undefined) ||
-      !/\p{L}/u.test(wording) ||
-      (results.size > 1 && /#|game|thank|bye|press/.test(wording))
-    );
-  };
+/** A fault that these rolls are enough to show. Its rank is their number. */
+export function findingOn(path: Path, rule: string, { message, hint, mistake, isUnsure }: Fault): Finding {
+  const sentence = message.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase());
+  return { rule, message: `With the dice ${describeDice(path)}: ${sentence}`, hint, mistake, isUnsure, rank: path.length, shortest: playOf(path) };
+}
 
-  return games.flatMap((game): Divergence | [] => {
-    const { path, after, ended, run } = game;
-    const outcomes = outcomesOf(path);
-    for (const [roll, said] of after.entries()) {
-      const isLast = roll === after.length - 1;
-      if (isLast && failureOf(run.execution)) break;
-      const sums = path.slice(0, roll + 1).map(sumOf);
-      const { edge, result } = outcomes[roll];
-      const found = result
-        ? judgeEnding(sums, said, result === 'win', ended, meansNothing)
-        : judgeGoingOn(sums, said, isLast && ended);
-      if (found) return { ...found, game, rule: edge as RuleName, rolls: roll + 1 };
-    }
-    return [];
+export function divergenceOf(
+  { path, after, ended }: PlayedGame,
+  meansNothing: (statement: Statement) => boolean,
+): Finding | undefined {
+  const outcomes = outcomesOf(path);
+  for (const [roll, said] of after.entries()) {
+    const sums = path.slice(0, roll + 1).map(sumOf);
+    const { edge, result } = outcomes[roll];
+    const found = result
+      ? judgeEnding(sums, said, result === 'win', ended, meansNothing)
+      : judgeGoingOn(sums, said, roll === after.length - 1 && ended);
+    if (found) return findingOn(path.slice(0, roll + 1), ruleFor(edge), found);
+  }
+  return undefined;
+}
+
+/** A root mistake, and the other findings that it would cause. */
+const EXPLAINS: readonly (readonly [string, (other: Finding) => boolean])[] = [
+  ['wrong-sum', (): boolean => true],
+  ['face-out-of-range', (): boolean => true],
+  ['key-overwritten', ({ rank = 0, mistake }): boolean => (rank > 2 && mistake !== 'craps-rules') || mistake === 'no-loop'],
+  ['no-loop', ({ rule }): boolean => rule === 'roll-again'],
+  ['first-roll-made-key', ({ rank, mistake }): boolean => rank === 1 && mistake === 'rolls-after-end'],
+];
+
+export function withRootMistakes(found: readonly Finding[]): Finding[] {
+  // A loop that stops when it should was only entered when it should not have been.
+  const loopStops = !found.some(({ rank = 0, mistake }) => rank > 1 && mistake === 'rolls-after-end');
+  const all = found.map((one): Finding =>
+    loopStops && one.mistake === 'rolls-after-end' ? { ...one, mistake: 'first-roll-made-key', hint: mistakes.FIRST_ROLL_HINT } : one,
+  );
+  const roots = EXPLAINS.flatMap(([id, explains]) => {
+    const root = all.find(({ mistake }) => mistake === id);
+    return root ? { root, explains } : [];
   });
+  const rootOf = (one: Finding): Finding => (one.isUnsure ? one : (roots.find(({ explains }) => explains(one))?.root ?? one));
+  const weightOf = (one: Finding): number => (one.isUnsure ? 2 : Number(rootOf(one).mistake !== one.mistake));
+  return all
+    .toSorted((a, b) => weightOf(a) - weightOf(b))
+    .map((one) => (weightOf(one) === 1 ? { ...one, mistake: rootOf(one).mistake, hint: rootOf(one).hint } : one));
 }

@@ -1,84 +1,93 @@
-// Plays scripted games, and records how far each got and what it said.
-import { announced, announcesResult, boilerplateOf, statementsIn, without } from './announcements.ts';
-import type { Statement } from './announcements.ts';
-import { drawsFor, scriptFor, type Scripting } from './draw-positions.ts';
-import { pairFor, sumOf, type Path } from './paths.ts';
-import { alike, exited, wantsMoreDice, type CountedRun, type Runner } from './runner.ts';
+// How far each scripted game got, and what it said.
+import { remembering } from '../../../base/collections.ts';
+import { alike, isFinished, printedAfter, wantsMoreDice } from '../../../code-check/testing/runner.ts';
+import type { Runner, TestRun } from '../../../code-check/testing/runner.ts';
+import { boilerplateOf, firmResult, statementsIn, without, type Statement } from './announcements.ts';
+import { outcomesOf, pairFor, pathOf, playOf, sumOf, type Path } from './paths.ts';
 
 const MOST_GAMES = 120;
 
 export interface PlayedGame {
   readonly path: Path;
-  readonly run: CountedRun;
   /** What it printed after each roll that it made. */
   readonly after: readonly (readonly Statement[])[];
   /** False if it wanted another roll. */
   readonly ended: boolean;
 }
 
-/** A run with several games and no input. Only a loop of games stops alike on wins and on changing losses. */
-export function severalGames(runner: Runner, scripting: Scripting): CountedRun | undefined {
-  const [wins, losses] = [
-    [7, 11],
-    [2, 12],
-  ].map((sums) =>
-    runner.run(
-      scriptFor(
-        scripting,
-        Array.from({ length: MOST_GAMES }, (_, i) => pairFor(sums[i % 2])),
-      ),
-    ),
-  );
-  const first = drawsFor(scripting, 1);
-  const repeats = (run: CountedRun): boolean =>
-    exited(run) &&
-    announcesResult(runner.printedAfter(run, first, first + 1)) &&
-    announcesResult(runner.printedAfter(run, drawsFor(scripting, 2)));
-  return wins.draws === losses.draws && repeats(wins) && repeats(losses) ? wins : undefined;
+/** A run with several games. After each kind of ending, only a new game makes anything of an 11, a 2 or a 12. */
+export function severalGames(runner: Runner): TestRun | undefined {
+  const play = (sums: readonly number[], times: number = 1): TestRun =>
+    runner.run(playOf(Array.from({ length: times }, () => sums.map((sum) => pairFor(sum))).flat()));
+  const announces = (run: TestRun, ...rolls: number[]): boolean =>
+    rolls.every((roll) => runner.reader.result(printedAfter(run, roll * 2, roll * 2 + 2)) !== '');
+  const [wins, losses] = [play([7, 11], MOST_GAMES / 2), play([2, 12], MOST_GAMES / 2)];
+  if (!announces(wins, 1, 2) || !announces(losses, 1, 2)) return undefined;
+  const isCounted = isFinished(wins) && isFinished(losses) && wins.dice.length === losses.dice.length;
+  return isCounted || (announces(play([4, 7, 11]), 2, 3) && announces(play([4, 4, 2]), 2, 3)) ? wins : undefined;
 }
 
 /** A roll after the end does no harm if it is never shown and changes nothing. */
-function withSpareRoll(runner: Runner, scripting: Scripting, path: Path): CountedRun | undefined {
-  const padded = (sum: number): CountedRun => runner.run(scriptFor(scripting, [...path, pairFor(sum)]));
+function withSpareRoll(runner: Runner, path: Path): TestRun | undefined {
+  const padded = (sum: number): TestRun => runner.run(playOf([...path, pairFor(sum)]));
   const first = padded(7);
-  return exited(first) && [sumOf(path[0]), 4, 5].every((sum) => alike(first, padded(sum)))
-    ? first
-    : undefined;
+  return isFinished(first) && [sumOf(path[0]), 4, 5].every((sum) => alike(first, padded(sum))) ? first : undefined;
 }
 
-function play(runner: Runner, scripting: Scripting, path: Path, several: boolean): PlayedGame {
-  const exact = runner.run(scriptFor(scripting, path));
-  const run = (wantsMoreDice(exact) && !several && withSpareRoll(runner, scripting, path)) || exact;
-  const ends = path.map((_, i) => drawsFor(scripting, i + 1)).filter((draws) => draws <= run.draws);
-  const after = ends.map((draw, i) =>
-    statementsIn(runner.printedAfter(run, draw, ends.at(i + 1)), run.execution.terminal),
-  );
-  const isResult = (statements: readonly Statement[]): boolean => {
-    const result = announced(statements);
-    return typeof result === 'object' && result.strength === 'firm';
+/** Reads one program's games, once it has learnt from some of them what its words mean. */
+export class GameReader {
+  readonly #statementsIn: (text: string) => Statement[];
+  readonly #spare = new Map<TestRun, TestRun | undefined>();
+  readonly #banner: ReadonlySet<string>;
+  readonly #farewell: ReadonlySet<string>;
+  readonly #followedBy = new Map<string, Set<string | undefined>>();
+
+  /** With `isSeveral`, a game is over at its first result. */
+  constructor(
+    runner: Runner,
+    runs: readonly TestRun[],
+    private readonly isSeveral: boolean,
+  ) {
+    const context = runs.find(({ dice }) => dice.length > 2)?.execution.terminal ?? runs.at(0)?.execution.terminal;
+    this.#statementsIn = remembering((text) => statementsIn(text, context));
+    for (const run of isSeveral ? [] : runs.filter(wantsMoreDice))
+      this.#spare.set(run, withSpareRoll(runner, pathOf(run.play)));
+    const games = runs.map((run) => this.#whole(run));
+    // The first roll may come before the banner.
+    this.#banner = boilerplateOf(games.map(({ after }) => after.at(0) ?? []));
+    const endings = games.filter(({ ended }) => ended).map(({ after }) => (after.length === 1 ? without(this.#banner, after[0]) : (after.at(-1) ?? [])));
+    this.#farewell = boilerplateOf(endings);
+    for (const { path, after } of runs.map((run) => this.read(run)))
+      outcomesOf(path).forEach(({ result }, roll) => {
+        for (const { wording } of after.at(roll) ?? [])
+          this.#followedBy.set(wording, (this.#followedBy.get(wording) ?? new Set()).add(result));
+      });
+  }
+
+  read(run: TestRun): PlayedGame {
+    const game = this.#whole(run);
+    const after = game.after
+      .map((said, roll) => (roll === 0 ? without(this.#banner, said) : said))
+      .map((said, roll, all) => (game.ended && roll === all.length - 1 ? without(this.#farewell, said) : said));
+    return { ...game, after };
+  }
+
+  /** Words kept for wins alone, or for losses alone, may be a result that we cannot read. */
+  readonly meansNothing = ({ wording }: Statement): boolean => {
+    const results = this.#followedBy.get(wording) ?? new Set();
+    return (
+      results.has(undefined) ||
+      !/\p{L}/u.test(wording) ||
+      (results.size > 1 && /#|game|thank|bye|press/.test(wording))
+    );
   };
-  const last = several ? after.findIndex(isResult) : -1;
-  return last < 0
-    ? { path, run, after, ended: !wantsMoreDice(run) }
-    : { path, run, after: after.slice(0, last + 1), ended: true };
-}
 
-/** With `several`, a game is over at its first result. */
-export function playAll(
-  runner: Runner,
-  scripting: Scripting,
-  paths: readonly Path[],
-  several: boolean,
-): PlayedGame[] {
-  const games = paths.map((path) => play(runner, scripting, path, several));
-  // The first roll may come before the banner.
-  const banner = boilerplateOf(games.map(({ after }) => after.at(0) ?? []));
-  const trimmed = games.map(({ after }) => after.map((said, i) => (i === 0 ? without(banner, said) : said)));
-  const farewell = boilerplateOf(trimmed.filter((_, i) => games[i].ended).map((after) => after.at(-1) ?? []));
-  return games.map((game, i) => ({
-    ...game,
-    after: trimmed[i].map((said, roll, all) =>
-      game.ended && roll === all.length - 1 ? without(farewell, said) : said,
-    ),
-  }));
+  #whole(exact: TestRun): PlayedGame {
+    const [path, run] = [pathOf(exact.play), this.#spare.get(exact) ?? exact];
+    const after = path
+      .slice(0, Math.floor(run.dice.length / 2))
+      .map((_, roll, all) => this.#statementsIn(printedAfter(run, roll * 2 + 2, roll + 1 < all.length ? roll * 2 + 4 : undefined)));
+    const last = this.isSeveral ? after.findIndex((said) => firmResult(said) !== undefined) : -1;
+    return last < 0 ? { path, after, ended: !wantsMoreDice(run) } : { path, after: after.slice(0, last + 1), ended: true };
+  }
 }

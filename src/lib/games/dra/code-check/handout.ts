@@ -2,7 +2,7 @@
 import { baseName } from '../../../base/paths.ts';
 import { listOf } from '../../../base/words.ts';
 import type { Candidate } from '../../../code-check/checker.ts';
-import { fail, pass } from '../../../code-check/grading.ts';
+import { fail, pass } from '../../../code-check/testing/rules.ts';
 import type { Check } from '../../../code-check/report.ts';
 import type { CodeNote } from '../../../code-check/submission/submission.ts';
 import { placeOf } from '../../../cpp/listing.ts';
@@ -52,6 +52,7 @@ export function exceptionsCheck({ source }: Candidate): Check {
   const found = pass(check, 'It has all three. A throw that good dice never reach is normal.');
   if (missing.length === 0) return { ...found, place: source.throws[0] };
   return fail(check, {
+    isUnwritten: true,
     message: `The handout asks for try, throw and catch, and the code has no ${missing.join(' and no ')}.`,
     hint: 'What could go wrong with a die, or with a set of dice? Throw when it does, and catch it where the game is played.',
   });

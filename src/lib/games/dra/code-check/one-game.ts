@@ -1,63 +1,61 @@
 // What the handout asks of a run: one game of DrA's, with no input.
-import { fail, pass, untested } from '../../../code-check/grading.ts';
-import type { Check } from '../../../code-check/report.ts';
-import { drawsIn, hitLimit, runSpec } from '../../../code-check/run-spec.ts';
+import type { Check, RunSpec } from '../../../code-check/report.ts';
+import { drawsIn, runSpec } from '../../../code-check/run-spec.ts';
+import { fail, pass, untested } from '../../../code-check/testing/rules.ts';
+import { isFinished, QUICK_STEPS, type Runner, type TestRun } from '../../../code-check/testing/runner.ts';
 import type { HostCall } from '../../../compiler/types.ts';
 import { placeOf } from '../../../cpp/listing.ts';
-import { announcesResult } from './announcements.ts';
-import { exited, type CountedRun, type Runner } from './runner.ts';
-
-const AGREEMENTS = ['y', 'Y', 'yes', '1', 'r', ''];
 
 const waits = ({ kind, value }: HostCall): boolean =>
   kind === 'input' || (kind === 'system' && /^\s*(pause|read)\b/i.test(String(value)));
 
 /** The first wait for input that is not a closing pause. */
-function earlyInput({ execution: { calls, stdout } }: CountedRun): HostCall | undefined {
-  const index = calls.findIndex(waits);
-  if (index < 0) return undefined;
-  const { outputLength } = calls[index];
-  const goesOn = calls.slice(index).some(({ kind }) => kind === 'rand');
-  const resultFollows =
-    announcesResult(stdout.slice(outputLength)) && !announcesResult(stdout.slice(0, outputLength));
-  return goesOn || resultFollows ? calls[index] : undefined;
+function earlyInput({ reader }: Runner, { execution: { calls, stdout }, dice }: TestRun): HostCall | undefined {
+  const wait = calls.find(waits);
+  if (!wait) return undefined;
+  const [before, after] = [stdout.slice(0, wait.outputLength), stdout.slice(wait.outputLength)];
+  const isBeforeDice = dice.length > 0 ? calls.indexOf(wait) < calls.indexOf(dice[dice.length - 1]) : !reader.rolls(before);
+  const hasResult = reader.result(before) !== '';
+  return (isBeforeDice && (dice.length > 0 || !hasResult)) || (!hasResult && reader.result(after)) ? wait : undefined;
 }
 
-/** Says yes to the question that ends a run, to see whether it plays on. */
-function replayed({ candidate }: Runner, { spec, execution, draws }: CountedRun): Check['run'] {
+/** Gives each likely answer to the question that ends a run, to see whether that is only a pause. */
+function afterTheGame({ program, reader, answers }: Runner, { spec, execution }: TestRun): { run: RunSpec; message: string } | undefined {
   const asked = execution.calls.find(({ kind }) => kind === 'input');
-  for (const answer of asked ? AGREEMENTS : []) {
-    const again = { ...spec, input: [`${answer}\n`] };
-    const replay = runSpec(candidate.program, again);
-    const drawsMore = replay.ending.kind === 'out-of-dice' || drawsIn(replay) > draws;
-    if (drawsMore || announcesResult(replay.stdout.slice(asked?.outputLength))) return again;
-    if (hitLimit(replay)) break;
-  }
-  return undefined;
+  const replays = [...new Set(asked ? ['y', 'yes', ...[...answers.options.values()].flat()] : [])]
+    .filter((answer) => answer !== '')
+    .map((answer) => {
+      const run = { ...spec, input: Array<string>(3).fill(`${answer}\n`) };
+      return { run, replay: runSpec(program, run, { mostSteps: QUICK_STEPS / 10, runsOn: true }) };
+    });
+  const again = replays.find(
+    ({ replay }) =>
+      replay.ending.kind === 'out-of-dice' || drawsIn(replay) > drawsIn(execution) || reader.result(replay.stdout.slice(asked?.outputLength)),
+  );
+  if (again) return { run: again.run, message: 'It offers to play another game.' };
+  const asking = replays.find(({ replay }) => replay.ending.kind === 'waiting-for-input');
+  return asking && { run: asking.run, message: 'It keeps asking for input after the game is over.' };
 }
 
-export function oneGameCheck(runner: Runner, several?: CountedRun): Check {
+export function oneGameCheck(runner: Runner, several?: TestRun): Check {
   const check = { id: 'one-game', group: 'handout', title: 'One game, with no input' } as const;
   const hint =
     'The handout’s program plays one game by itself and ends. Only a pause at the very end may wait for a key.';
-  for (const run of runner.runs) {
-    const input = earlyInput(run);
-    if (!input) continue;
-    const message = 'It waits for input before the game is over.';
-    return fail(check, { message, hint, place: placeOf(input.stack.at(-1)), run: run.spec });
-  }
-  const finished = runner.runs.find(exited);
-  const run = several?.spec ?? (finished && replayed(runner, finished));
-  const message = several ? 'It plays several games in one run.' : 'It offers to play another game.';
-  if (run) return fail(check, { message, hint, run });
+  const placeIn = ({ execution }: TestRun): Check['place'] => placeOf(execution.calls.find(waits)?.stack.at(-1));
+  const early = runner.runs.find((run) => earlyInput(runner, run));
+  if (several) return fail(check, { message: 'It plays several games in one run.', hint, run: several.spec });
+  if (early) return fail(check, { message: 'It waits for input before the game is over.', hint, place: placeIn(early), run: early.spec });
+  const finished = runner.runs.find((run) => isFinished(run) || run.isOver);
+  const more = finished && afterTheGame(runner, finished);
+  if (more) return fail(check, { ...more, hint, place: placeIn(finished) });
   return finished
     ? pass(check, 'It plays one game and asks for nothing.')
     : untested(check, 'Not tested, because no run reached its end.');
 }
 
 /** By what it asks, since Pig's functions may be left unused in a finished game. */
-export function playsPig({ candidate }: Runner): boolean {
-  const { ending, terminal } = runSpec(candidate.program, { seed: 1, input: ['r\n'] });
+export function playsPig({ program }: Runner): boolean {
+  const { ending, terminal } = runSpec(program, { seed: 1, input: ['r\n'] }, { runsOn: true });
   const asks = ending.kind === 'waiting-for-input';
   return asks && /\bhold\b|\(h\)old/i.test(terminal.slice(-300));
 }

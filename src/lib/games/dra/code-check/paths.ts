@@ -1,4 +1,6 @@
 // The games to play, taken from the machine's table.
+import { chunks } from '../../../base/collections.ts';
+import type { Play } from '../../../code-check/testing/runner.ts';
 import { PAIRS, type Pair } from '../../../dice/source.ts';
 import { outcomeOf, SUMS, type Outcome } from '../table.ts';
 
@@ -6,6 +8,9 @@ import { outcomeOf, SUMS, type Outcome } from '../table.ts';
 export type Path = readonly Pair[];
 
 export const sumOf = ([a, b]: Pair): number => a + b;
+
+export const playOf = (path: Path): Play => ({ faces: path.flat() });
+export const pathOf = ({ faces = [] }: Play): Path => chunks(faces, 2).map(([a, b]) => [a, b]);
 
 /** About one real game in 20,000 is longer. */
 const LONG_GAME = 30;
@@ -34,8 +39,11 @@ export function allPaths(): Path[] {
     const rival = keys[(index + 1) % keys.length];
     const long = Array.from({ length: LONG_GAME - 2 }, (_, turn) => others[turn % others.length]);
     const middles = [...others.map((sum) => [sum]), [rival, rival], ...(index === 0 ? [long] : [])];
-    return middles.flatMap((middle) =>
-      endings(key).map((end) => [key, ...middle, end].map((sum, turn) => pairFor(sum, turn + index))),
+    // Each sum in the middle meets both endings, with one key or another.
+    return middles.flatMap((middle, nth) =>
+      endings(key)
+        .filter((_, end) => middle.length > 1 || (nth + index) % 2 === end)
+        .map((end) => [key, ...middle, end].map((sum, turn) => pairFor(sum, turn + index))),
     );
   });
   return [...firstRolls, ...later].sort((a, b) => a.length - b.length);

@@ -1,39 +1,57 @@
-import type { Candidate, CodeChecker, Findings } from '../../../code-check/checker.ts';
-import { runsToEndCheck, seedingFindings, UNSCRIPTED } from '../../../code-check/common-checks.ts';
-import { allUntested } from '../../../code-check/grading.ts';
-import type { Check } from '../../../code-check/report.ts';
-import { dieCheck, findRoll } from './die.ts';
+import type { Candidate, CodeChecker, Exam } from '../../../code-check/checker.ts';
+import { rawFor } from '../../../code-check/run-spec.ts';
+import type { Runner, TestRun } from '../../../code-check/testing/runner.ts';
+import { before, factsOf, PigJudges, sampledPlay, scriptedPlays } from './judges.ts';
 import { DIE, RULES } from './rules.ts';
-import { Runner } from './runner.ts';
-import { scriptedChecks } from './scripted.ts';
-import { unscriptedChecks } from './unscripted.ts';
 
-function ruleChecks(runner: Runner, roll: ReturnType<typeof findRoll>): Check[] {
-  if (roll === 'unscripted') return unscriptedChecks(runner);
-  if (roll === 'none')
-    return allUntested(
-      [DIE, ...RULES],
-      'Typing r does not roll a die, so the game could not be played. Pig reads r to roll and h to hold.',
-    );
-  const die = dieCheck(runner);
-  return [
-    die,
-    ...(die.passed
-      ? scriptedChecks(runner)
-      : allUntested(RULES, `Not tested until this check passes: ${DIE.title}.`)),
-  ];
+const LONGEST_OPENING = 6;
+const ONE_ROLL = { moves: ['r'], faces: [3] };
+
+const facesIn = (text: string): number[] => factsOf(text).flatMap(({ role, value }) => (role === 'die' ? value : []));
+
+function faceShown(run: TestRun): number | undefined {
+  const asked = before(run, 0);
+  return asked && facesIn(run.execution.stdout.slice(asked.text.length)).at(0);
 }
 
-function check(candidate: Candidate): Findings {
-  const runner = new Runner(candidate);
-  const roll = findRoll(runner);
-  const rules = ruleChecks(runner, roll);
-  const ends = runsToEndCheck(runner.failedRuns);
-  const seeding = seedingFindings(runner.runs, runner.dice.discarded);
+/** Sets what is typed before the first choice, for a program that pauses or asks for a name. False if typing r never rolls. */
+function findOpening({ source }: Candidate, runner: Runner): boolean {
+  const given = runner.opening;
+  const guessed = runner.tryOut({ raws: [rawFor(3)] }).spec.input?.map((line) => line.trimEnd()) ?? [];
+  for (let length = given.length; length <= Math.min(guessed.length, given.length + LONGEST_OPENING); length++) {
+    runner.opening = [...given, ...guessed.slice(given.length, length)];
+    const run = runner.tryOut(ONE_ROLL);
+    const asked = before(run, 0);
+    const hasFailed = run.execution.error ?? !['exited', 'waiting-for-input'].includes(run.execution.ending.kind);
+    if (hasFailed || (asked && (run.dice.length > asked.dice || faceShown(run) !== undefined))) return true;
+  }
+  runner.opening = given;
+  // A program that never asks, or that asks once and knows of r, is at fault, and not our guesses.
+  return guessed.length <= Number([...source.code.values()].some((code) => /['"]r['"]/.test(code)));
+}
+
+function exam(candidate: Candidate, runner: Runner): Exam {
+  const judges = new PigJudges(candidate, runner);
+  const message = 'Typing r does not roll a die, so the game could not be played. Pig reads r to roll and h to hold.';
   return {
-    checks: [...rules, ends.passed ? { ...ends, message: 'No run crashed or hung.' } : ends, seeding.check],
-    notes: [...(roll === 'unscripted' ? [UNSCRIPTED] : []), ...seeding.notes],
-    dice: runner.dice,
+    refusal: findOpening(candidate, runner) ? undefined : { message },
+    die: {
+      dicePerRoll: 1,
+      play: { moves: ['r'] },
+      faceIn: faceShown,
+      // A 1 may be reported only as the end of the turn.
+      silentFaces(raws) {
+        const faces = raws.map((raw) => faceShown(runner.run({ moves: ['r'], raws: [raw] })));
+        return faces.filter((face) => face === undefined).length === 1 ? { faces: faces.map((face) => face ?? 1) } : undefined;
+      },
+    },
+    suites: [
+      {
+        rules: [DIE, ...RULES],
+        scripted: { plays: scriptedPlays, judge: () => judges.scripted },
+        sampled: { play: sampledPlay, runs: [24, 80], judge: () => judges.sampled, reseeds: DIE.id },
+      },
+    ],
   };
 }
 
@@ -45,6 +63,13 @@ export const checker: CodeChecker = {
     const asks = /\broll\b.{0,20}\bhold\b|\(r\)oll|\br\/h\b/i.test(text);
     return asks || (/'h'|"h"/i.test(text) && /'r'|"r"/i.test(text) && /hold|\bpig\b/i.test(text)) ? 7 : 0;
   },
-  diceCheck: 'die-faces',
-  check,
+  diceCheck: DIE.id,
+  steps: [
+    { name: 'the die', checks: [DIE.id] },
+    { name: 'holding', checks: ['hold-banks'] },
+    { name: 'the end of the game', checks: ['unheld-goes-on', 'over-goal-ends', 'goal-ends', 'under-goal-goes-on'] },
+    { name: 'rolling a 1', checks: ['one-wipes', 'one-spares-bank'] },
+  ],
+  reader: () => ({ rolls: (text): string => facesIn(text).join(), result: (): string => '' }),
+  exam,
 };

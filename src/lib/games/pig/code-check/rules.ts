@@ -1,5 +1,6 @@
 // The games that test each rule. A digit is a roll of that face, `h` is a hold and `x` is an invalid choice.
-import type { Rule } from '../../../code-check/grading.ts';
+import { remembering } from '../../../base/collections.ts';
+import type { Rule } from '../../../code-check/testing/rules.ts';
 import type { MistakeId } from '../../../output-check/mistakes.ts';
 import { pigMachine, type PigEdge } from '../machine.ts';
 
@@ -7,15 +8,15 @@ export interface PigRule extends Rule<PigEdge> {
   /** Shortest first. */
   readonly games: readonly string[];
   readonly hint: string;
-  /** Named if the game ends or goes on when it should not, and every rule before this one holds. */
+  /** Named if the game ends or goes on when it should not. */
   readonly mistake?: MistakeId;
   /** A total that unscripted runs must reach to have tested it. */
   readonly banked?: number;
 }
 
-export const DIE: Rule = { id: 'die-faces', title: 'The die shows 1 to 6' };
+export const DIE: Rule = { id: 'die-faces', title: 'The die shows 1 to 6', holds: 'Each face comes up about as often, and nothing else does.' };
 
-export const RULES: readonly PigRule[] = [
+const IN_ORDER: readonly PigRule[] = [
   {
     id: 'hold-banks',
     title: 'Rolls add up, and a hold banks them',
@@ -85,10 +86,16 @@ export const RULES: readonly PigRule[] = [
   },
 ];
 
+/** A later failure is most likely the first one again. */
+export const RULES: readonly PigRule[] = IN_ORDER.map((rule, index) => ({
+  ...rule,
+  needs: [DIE, ...IN_ORDER.slice(0, index)].map(({ id }) => id),
+}));
+
 export const isRoll = (move: string): boolean => /\d/.test(move);
 
 /** Where the machine stands after these moves. */
-export function outcomeOf(moves: string): { over: boolean; banked: number } {
+export const outcomeOf = remembering((moves): { over: boolean; banked: number } => {
   const machine = pigMachine.start();
   for (const move of moves.replaceAll('x', '')) {
     machine.send(isRoll(move) ? { type: 'ROLL', face: Number(move) } : { type: 'HOLD' });
@@ -96,7 +103,7 @@ export function outcomeOf(moves: string): { over: boolean; banked: number } {
   }
   const { state, context } = machine.current();
   return { over: state === 'finished', banked: context.score };
-}
+});
 
 export function describe(moves: string): string {
   const words = [...moves].map((move) => (isRoll(move) ? `roll ${move}` : move === 'h' ? 'hold' : 'type x'));

@@ -2,7 +2,6 @@ import { expose } from 'comlink';
 import { loadCheckers, loadGame, type GameId } from '../../../catalogue.ts';
 import { checkBuild, checkCode, gameOf } from '../../../code-check/check-code.ts';
 import type { CodeReport } from '../../../code-check/report.ts';
-import { scriptOf } from '../../../code-check/run-spec.ts';
 import { runStudentProgram, type Played, type RunOutcome } from '../../../code-check/stepping/student-run.ts';
 import type { Submission } from '../../../code-check/submission/submission.ts';
 import type { RecordOptions } from '../../../compiler/recording.ts';
@@ -50,8 +49,8 @@ const api = {
     const played: Played | undefined = result.game
       ? { game: await loadGame(result.game), checkers: await loadCheckers(), result }
       : undefined;
-    const script = dice && scriptOf([...Array<number>(result.dice.discarded).fill(0), ...dice]);
-    return runStudentProgram(toolchain, submission, script ? { ...spec, script } : spec, { force, played });
+    const given = dice ? { ...spec, dice: { faces: dice, spares: result.dice.spares } } : spec;
+    return runStudentProgram(toolchain, submission, given, { force, played });
   },
 };
 export type CompilerApi = typeof api;

@@ -1,0 +1,41 @@
+// Searches for the answers with which a program plays one game and leaves.
+import { isFinished, type Play, type Runner, type TestRun } from './runner.ts';
+
+const MOST_TRIES = 150;
+
+function scoreOf({ reader }: Runner, run: TestRun): number {
+  const { dice, play, execution } = run;
+  const hasRolled = dice.length > 0 || reader.rolls(execution.terminal) !== '';
+  const ending = execution.terminal.slice(dice.at(-1)?.terminalLength);
+  const marks = [
+    [4, dice.length === play.faces?.length],
+    [3, hasRolled],
+    [2, hasRolled && (run.isOver || reader.result(ending) !== '')],
+    [1, isFinished(run)],
+  ] as const;
+  return marks.reduce((total, [worth, isEarned]) => total + (isEarned ? worth : 0), 0) / 10;
+}
+
+/** Each of `plays` is one whole game. It changes one prompt's answer at a time, and keeps a change that gets further. */
+export function findAnswers(runner: Runner, plays: readonly Play[]): void {
+  const { answers, draws } = runner;
+  const score = (): number => plays.reduce((total, play) => total + scoreOf(runner, runner.tryOut(play)), 0);
+  let best = score();
+  if (answers.options.size === 0) return;
+  let [tries, isBetter] = [0, true];
+  while (isBetter) {
+    isBetter = false;
+    // A prompt that a new answer leads to joins this list as it is gone through.
+    for (const [prompt, options] of answers.options)
+      for (const choice of options.keys()) {
+        const kept = answers.choices;
+        if (best === plays.length || choice === (kept.get(prompt) ?? 0) || tries++ > MOST_TRIES) continue;
+        answers.choices = new Map([...kept, [prompt, choice]]);
+        const now = score();
+        if (now > best + 0.01) [best, isBetter] = [now, true];
+        else answers.choices = kept;
+      }
+  }
+  // A draw may have seemed spare only because a wrong answer cut its game short.
+  draws.forget();
+}
