@@ -38,27 +38,41 @@ function editsIn(file: SourceText) {
   for (const node of nodes(/^(Compare|Logic|Arith|Update)Op$/))
     add('operator', node, ...(codeOf(node) === '!' ? [''] : (SWAPS[codeOf(node)] ?? [])));
   for (const node of nodes(/^Number$/).filter((one) => /^\d+$/.test(codeOf(one))))
-    add('constant', node, ...[1, -1].map((more) => Number(codeOf(node)) + more).filter((one) => one >= 0).map(String));
+    add(
+      'constant',
+      node,
+      ...[1, -1]
+        .map((more) => Number(codeOf(node)) + more)
+        .filter((one) => one >= 0)
+        .map(String),
+    );
   for (const node of nodes(/^(True|False)$/)) add('constant', node, String(node.name === 'False'));
   for (const node of nodes(/^CharLiteral$/))
     add('constant', node, ...({ "'A'": ["'B'"], "'B'": ["'A'"] }[file.text.slice(node.from, node.to)] ?? []));
   for (const body of nodes(/^FunctionDefinition$/)) {
     const used = nodesIn(body, /^Identifier$/).filter(
       (node) =>
-        /^(Binary|Assignment|Update)Expression|ReturnStatement|ArgumentList|ConditionClause$/.test(node.parent!.name) &&
-        !/^(cout|cin|cerr|endl|NULL|std)$/.test(codeOf(node)),
+        /^(Binary|Assignment|Update)Expression|ReturnStatement|ArgumentList|ConditionClause$/.test(
+          node.parent!.name,
+        ) && !/^(cout|cin|cerr|endl|NULL|std)$/.test(codeOf(node)),
     );
     const names = [...new Set(used.map(codeOf))];
     for (const node of used) add('variable', node, ...names.filter((name) => name !== codeOf(node)));
   }
   for (const { from } of nodes(/^ReferenceDeclarator$/)) add('lost &', { from, to: from + 1 }, ' ');
   for (const node of nodes(/^BreakStatement$/)) add('lost break', node, '');
-  for (const node of nodes(/^InitDeclarator$/)) add('lost initialiser', { from: node.firstChild!.to, to: node.to }, '');
+  for (const node of nodes(/^InitDeclarator$/))
+    add('lost initialiser', { from: node.firstChild!.to, to: node.to }, '');
   for (const node of nodes(/^AssignmentExpression$/))
     if (node.parent!.name === 'ExpressionStatement' && /^\w+ ?=/.test(codeOf(node)))
-      add('hidden name', { from: node.from, to: node.from }, /true|false/.test(codeOf(node)) ? 'bool ' : 'int ');
+      add(
+        'hidden name',
+        { from: node.from, to: node.from },
+        /true|false/.test(codeOf(node)) ? 'bool ' : 'int ',
+      );
   for (const node of nodes(/^(If|While|For)Statement$/)) {
-    const to = code.lastIndexOf(')', node.getChildren('Statement').at(node.name === 'IfStatement' ? 0 : -1)!.from) + 1;
+    const to =
+      code.lastIndexOf(')', node.getChildren('Statement').at(node.name === 'IfStatement' ? 0 : -1)!.from) + 1;
     add('stray ;', { from: to, to }, ';');
   }
   return edits;
@@ -69,11 +83,19 @@ const hashOf = (text: string) => createHash('sha256').update(text).digest('hex')
 /** Every kind takes its turn, and within a kind the order is fixed but arbitrary. No place is used twice. */
 export function faultsIn(files: SourceText[]): Fault[] {
   const all = files
-    .flatMap((file) => editsIn(file).map((edit) => ({ ...edit, file, hash: hashOf(JSON.stringify([file.name, edit])) })))
+    .flatMap((file) =>
+      editsIn(file).map((edit) => ({ ...edit, file, hash: hashOf(JSON.stringify([file.name, edit])) })),
+    )
     .sort((a, b) => a.hash.localeCompare(b.hash))
-    .filter((edit, i, sorted) => sorted.findIndex(({ file, from, kind }) => file === edit.file && from === edit.from && kind === edit.kind) === i);
+    .filter(
+      (edit, i, sorted) =>
+        sorted.findIndex(
+          ({ file, from, kind }) => file === edit.file && from === edit.from && kind === edit.kind,
+        ) === i,
+    );
   const turnOf = (edit: (typeof all)[number]) =>
-    all.filter(({ kind }) => kind === edit.kind).indexOf(edit) / (/operator|constant|variable/.test(edit.kind) ? 3 : 1);
+    all.filter(({ kind }) => kind === edit.kind).indexOf(edit) /
+    (/operator|constant|variable/.test(edit.kind) ? 3 : 1);
   return all
     .toSorted((a, b) => turnOf(a) - turnOf(b))
     .map(({ kind, file, from, to, by }) => {
@@ -113,7 +135,8 @@ export function nativeBehaviour(files: SourceText[]): string {
   const folder = join(KEPT, `work-${process.pid}`);
   mkdirSync(folder, { recursive: true });
   const all = [...files, { name: 'seeds.c', text: SEEDS }];
-  for (const { name, text } of [...all, { name: 'moves', text: MOVES }]) writeFileSync(join(folder, name), text);
+  for (const { name, text } of [...all, { name: 'moves', text: MOVES }])
+    writeFileSync(join(folder, name), text);
   const headers = files.filter(({ name }) => name.endsWith('.h'));
   let digest = '';
   try {
@@ -122,11 +145,15 @@ export function nativeBehaviour(files: SourceText[]): string {
       .map((file) => {
         const object = join(KEPT, `${hashOf(JSON.stringify([file, headers]))}.o`);
         const compiler = file.name.endsWith('.c') ? 'gcc' : 'g++';
-        if (!existsSync(object)) execFileSync(compiler, [...FLAGS, '-c', file.name, '-o', object], { cwd: folder, stdio: 'ignore' });
+        if (!existsSync(object))
+          execFileSync(compiler, [...FLAGS, '-c', file.name, '-o', object], { cwd: folder, stdio: 'ignore' });
         return object;
       });
     execFileSync('g++', [...objects, '-Wl,--wrap=time', '-o', 'program'], { cwd: folder, stdio: 'ignore' });
-    digest = String(spawnSync('sh', ['-c', './program < moves 2>&1 | head -c 20000000 | sha256sum'], { cwd: folder }).stdout);
+    digest = String(
+      spawnSync('sh', ['-c', './program < moves 2>&1 | head -c 20000000 | sha256sum'], { cwd: folder })
+        .stdout,
+    );
   } catch {
     // A fault that does not build is no use here.
   }

@@ -14,14 +14,21 @@ export function diagnosticLines(one: ExplainedDiagnostic): string[] {
   ];
 }
 
-function failureLines({ title, message, hint, place, run }: Check): string[] {
+/** Beside a cause, a hint that guesses at one could only mislead. */
+function failureLines(
+  { title, message, hint, place, run, group, isUnwritten }: Check,
+  hasCause: boolean,
+): string[] {
   const faces = run?.script?.faces.filter((face) => face > 0) ?? [];
   const details = [
     placed(place ?? {}, message),
     faces.length > 0 && faces.length <= MOST_DICE && `Dice supplied: ${faces.join(' ')}`,
-    hint && `Hint: ${hint}`,
+    hint && !(hasCause && group === 'rules') && `Hint: ${hint}`,
   ];
-  return [`    Failed: ${title}`, ...details.flatMap((text) => (text ? `      ${text}` : []))];
+  return [
+    `    ${isUnwritten ? 'To do' : 'Failed'}: ${title}`,
+    ...details.flatMap((text) => (text ? `      ${text}` : [])),
+  ];
 }
 
 /** One fault can block many checks, so each reason is given once. */
@@ -32,19 +39,19 @@ function untestedLines(checks: readonly Check[]): string[] {
   });
 }
 
-function groupLines(heading: string, group: Check['group'], all: readonly Check[]): string[] {
+function groupLines(heading: string, group: Check['group'], { checks: all, causes }: CodeRow): string[] {
   const checks = all.filter((check) => check.group === group);
   if (checks.length === 0) return [];
   const withResult = (result: boolean | null): Check[] => checks.filter(({ passed }) => passed === result);
   return [
     `  ${heading}: ${withResult(true).length} of ${checks.length} pass`,
-    ...withResult(false).flatMap(failureLines),
+    ...withResult(false).flatMap((check) => failureLines(check, causes.length > 0)),
     ...untestedLines(withResult(null)),
   ];
 }
 
 export function codeReportText(row: CodeRow): string {
-  const { path, verdict, game, mistakes, message, checks, diagnostics, notes } = row;
+  const { path, verdict, game, mistakes, message, works, next, causes, checks, diagnostics, notes } = row;
   const details = [...(game ? [game] : []), ...mistakes].join(', ');
   const hidden = diagnostics.length - MOST_DIAGNOSTICS;
   const isSaidBelow =
@@ -52,10 +59,14 @@ export function codeReportText(row: CodeRow): string {
     diagnostics.at(0)?.isOurLimit ||
     checks.some((check) => check.message === message);
   return linesText([
-    `${path}: ${verdict}${details && ` (${details})`}`,
+    `${path}: ${verdict}${details && ` (${details})`}${next ? ', not finished' : ''}`,
+    ...(works && !next ? [`  ${works}`] : []),
+    ...(verdict === 'fail' ? causes : []).map(
+      (cause, index) => `  ${index === 0 ? 'Likely cause' : 'Also look at'}: ${placed(cause, cause.message)}`,
+    ),
     ...(isSaidBelow ? [] : [`  ${message}`]),
-    ...groupLines('Rules', 'rules', checks),
-    ...groupLines('Handout', 'handout', checks),
+    ...groupLines('Rules', 'rules', row),
+    ...groupLines('Handout', 'handout', row),
     ...diagnostics.slice(0, MOST_DIAGNOSTICS).flatMap(diagnosticLines),
     ...(hidden > 0 ? [`  The compiler has ${hidden} more to say. Mend these first.`] : []),
     ...notes.map((note) => `  Note: ${placed(note, note.message)}`),

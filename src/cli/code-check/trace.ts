@@ -76,7 +76,7 @@ function* asJson(
   const head = {
     stdout,
     stderr,
-    ending: ending.kind,
+    ending: ending.kind === 'error' ? 'crashed' : ending.kind,
     exitCode,
     message: lastCaption.headline,
     linesLeftOut: recording.gap?.lines ?? 0,

@@ -5,16 +5,19 @@ import { DEFAULT_SECONDS, gameOption, jsonOption, timeLimitOption } from '../opt
 
 const GAMES = idsWithChecker('code');
 
-type Flags = Partial<Record<'game' | 'timeLimit', string> & Record<'class' | 'json' | 'csv', boolean>>;
+type Flags = Partial<
+  Record<'game' | 'timeLimit' | 'input', string> & Record<'class' | 'json' | 'csv', boolean>
+>;
 
 async function test(
   paths: string[],
-  { game, timeLimit = `${DEFAULT_SECONDS}`, ...flags }: Flags,
+  { game, input, timeLimit = `${DEFAULT_SECONDS}`, ...flags }: Flags,
 ): Promise<void> {
   // Loaded here, so that other commands start without it.
   const { testBatch } = await import('../code-check/batch.ts');
   await testBatch(paths, {
     game: game === undefined ? undefined : parseId('game', game, GAMES),
+    answers: input?.split(/\r?\n|,/),
     asClass: flags.class === true,
     format: flags.json ? 'json' : flags.csv ? 'csv' : 'text',
     seconds: parseWholeNumber('--time-limit', timeLimit, 1, 3600),
@@ -37,6 +40,10 @@ export const testCommand = documented('test', [EXIT_HELP], {
   .option(
     '--class',
     "each path is a whole class: a folder or zip for each student, or Canvas's, Blackboard's or Moodle's download",
+  )
+  .option(
+    '--input <answers>',
+    'what to type at the prompts before the first roll, with commas between, if DiceStep cannot work it out',
   )
   .addOption(timeLimitOption('one build, or its tests,'))
   .addOption(jsonOption('submission'))

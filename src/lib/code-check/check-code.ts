@@ -113,6 +113,12 @@ export async function checkCode(
   const examined = examine(checker, candidate, submission.answers ?? []);
   const { checks, dice, needsAnswers } = examined;
   const { causes, mendsAll } = findCauses(candidate, examined, diagnostics);
-  const findings = { checks, causes, notes: [...examined.notes, ...uncaughtNotes(program), ...notes], dice, needsAnswers };
+  const findings = {
+    checks,
+    causes,
+    notes: [...examined.notes, ...uncaughtNotes(program), ...notes],
+    dice,
+    needsAnswers,
+  };
   return { program, result: { ...built, ...conclude(checker, checks, notes, mendsAll), ...findings } };
 }

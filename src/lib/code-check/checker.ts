@@ -30,7 +30,10 @@ export interface Exam {
   /** Its own view of a run that went wrong. With none, that is no fault. */
   excuse?(fault: Fault, run: TestRun): Fault | undefined;
   /** What the handout asks besides. `checks` are those of the rules, which it may put in its own words. */
-  handout?(checks: readonly Check[]): { readonly checks: readonly Check[]; readonly notes: readonly CodeNote[] };
+  handout?(checks: readonly Check[]): {
+    readonly checks: readonly Check[];
+    readonly notes: readonly CodeNote[];
+  };
 }
 
 /** How one game's submissions are recognised and tested. */
@@ -42,7 +45,11 @@ export interface CodeChecker {
   /** The id of the check that the dice are a fair 1 to 6. */
   readonly diceCheck: string;
   /** The assignment's parts in the order in which students build them, each with the ids of its checks. */
-  readonly steps: readonly { readonly name: string; readonly isPlural?: boolean; readonly checks: readonly string[] }[];
+  readonly steps: readonly {
+    readonly name: string;
+    readonly isPlural?: boolean;
+    readonly checks: readonly string[];
+  }[];
   reader(candidate: Candidate): Reader;
   exam(candidate: Candidate, runner: Runner): Exam;
 }

@@ -15,8 +15,12 @@ function progressOf({ steps }: CodeChecker, checks: readonly Check[]): { works?:
   const holds = (id: string): boolean => checks.some((check) => check.id === id && check.passed);
   const first = steps.findIndex((step) => !step.checks.every(holds));
   const done = steps.slice(0, first >>> 0);
-  const subject = listOf(done.map(({ name }) => name), 'and').replace(/^the /, 'The ');
-  const works = done.length > 0 ? `${subject} ${done.length > 1 || done[0].isPlural ? 'work' : 'works'}.` : undefined;
+  const subject = listOf(
+    done.map(({ name }) => name),
+    'and',
+  ).replace(/^the /, 'The ');
+  const works =
+    done.length > 0 ? `${subject} ${done.length > 1 || done[0].isPlural ? 'work' : 'works'}.` : undefined;
   return { works: first < 0 ? 'Every rule of the game works.' : works, upcoming: steps[first]?.name };
 }
 
@@ -31,12 +35,27 @@ export function conclude(
   const open = checks.filter(({ passed, group }) => passed === null && group === 'rules');
   const untested = open.find(({ hint }) => hint) ?? open.find(({ id }) => id !== 'runs-to-end') ?? open.at(0);
   const { works, upcoming } = progressOf(checker, checks);
-  const named = checks.filter((check) => check.passed === false && (!hasOneCause || check === failure || check.group === 'handout'));
+  const named = checks.filter(
+    (check) => check.passed === false && (!hasOneCause || check === failure || check.group === 'handout'),
+  );
   const mistakes = [...new Set(named.flatMap(({ mistake }) => mistake ?? []))];
   const isNext = failure?.isUnwritten && upcoming && !untested?.hint;
-  if (isNext) return { verdict: 'fail', mistakes, works, next: upcoming, message: `${works ?? 'It builds.'} Next: ${upcoming}.` };
+  if (isNext)
+    return {
+      verdict: 'fail',
+      mistakes,
+      works,
+      next: upcoming,
+      message: `${works ?? 'It builds.'} Next: ${upcoming}.`,
+    };
   if (failure) return { verdict: 'fail', mistakes, works, message: failure.message };
   if (untested) return { verdict: 'inconclusive', mistakes, works, message: untested.message };
-  const caveat = notes.some(({ stopsGcc }) => stopsGcc) ? ' But g++ on Linux can refuse to build these files.' : '';
-  return { verdict: 'pass', mistakes, message: `All ${checks.filter(({ passed }) => passed).length} checks pass.${caveat}` };
+  const caveat = notes.some(({ stopsGcc }) => stopsGcc)
+    ? ' But g++ on Linux can refuse to build these files.'
+    : '';
+  return {
+    verdict: 'pass',
+    mistakes,
+    message: `All ${checks.filter(({ passed }) => passed).length} checks pass.${caveat}`,
+  };
 }

@@ -44,7 +44,11 @@ export function codeCsv(rows: readonly CodeRow[]): string {
       row.message,
       row.diagnostics.map((one) => placed(one, one.plain ?? one.message)).join(' '),
       row.notes.map((note) => placed(note, note.message)).join(' '),
+      row.causes.map((cause) => placed(cause, cause.message)).join(' '),
     ].map((text) => text.slice(0, LONGEST_CELL)),
   ]);
-  return toCsv(['path', 'game', 'verdict', 'mistakes', ...ids, 'message', 'compiler', 'notes'], cells);
+  return toCsv(
+    ['path', 'game', 'verdict', 'mistakes', ...ids, 'message', 'compiler', 'notes', 'causes'],
+    cells,
+  );
 }

@@ -5,6 +5,7 @@ import { srand } from '../dice/generators.ts';
 import { IDS_PER_UNIT } from './guards.ts';
 import { EXPORT_PREFIX, GLOBALS_PREFIX } from './instrument.ts';
 import { emptyMemory, MOST_MEMORY, noteLowestWritten, NULL_PAGE } from './memory.ts';
+import { Repeats } from './repeats.ts';
 import { RunErrors } from './run-errors.ts';
 import { Running } from './running.ts';
 import type { MappedUnit } from './source-map.ts';
@@ -115,6 +116,8 @@ export function execute({ module, pages, units, files }: Linked, options: RunOpt
   const watcher = new Watcher(units, tracer, options.mostSteps);
   const running = new Running(units, memory, watcher.frames, tracer);
   const errors = new RunErrors(units, files, running, () => stackPointer());
+  // A recording is for watching the loop go round.
+  if (!tracer) watcher.repeats = new Repeats(running, () => stackPointer());
   const stopFor = (error?: RunError): void => error && watcher.fail(error, options.runsOn ?? false);
   const asking = (): Asking => ({
     stack: watcher.stack(),
@@ -151,6 +154,7 @@ export function execute({ module, pages, units, files }: Linked, options: RunOpt
     wasi_snapshot_preview1: {
       ...system.wasiImport,
       fd_read(file: number, buffers: number, count: number, lengthAt: number): unknown {
+        watcher.repeats?.forget();
         const status = system.wasiImport.fd_read(file, buffers, count, lengthAt);
         // The host writes these bytes, so no store in the program tells of them.
         const words = new Uint32Array(memory.buffer);
@@ -164,6 +168,7 @@ export function execute({ module, pages, units, files }: Linked, options: RunOpt
       },
       proc_exit: (code: number): never => watcher.stop({ kind: 'exited', code: code & 0xff }),
       clock_time_get(clock: number, _precision: bigint, address: number): number {
+        watcher.repeats?.forget();
         const start = clock === wasi.CLOCKID_REALTIME ? time : time % 100_000;
         const nanoseconds =
           BigInt(start) * 1_000_000_000n + BigInt(Math.round((elapsed += SECONDS_PER_LOOK) * 1e9));

@@ -39,17 +39,22 @@ declare void @__dicestep_alarm(i32, ptr, i32, i32) nounwind "wasm-import-module"
 `;
 
 /** To go first in each function. */
-export const GUARDS_ON_ENTRY = ['  %dicestep.returned = alloca i1', '  store i1 false, ptr %dicestep.returned'];
+export const GUARDS_ON_ENTRY = [
+  '  %dicestep.returned = alloca i1',
+  '  store i1 false, ptr %dicestep.returned',
+];
 
 /** A hook's number tells its source file too. */
 export const IDS_PER_UNIT = 2 ** 20;
 
 const SIZES: Readonly<Record<string, number>> = { i1: 1, i8: 1, i32: 4, ptr: 4, float: 4, i64: 8, double: 8 };
 const PASSES_ON = /^ {2}\S+ = (trunc|[sz]ext|phi) /;
-const SUBSCRIPT = /^ {2}%arrayidx\d* = getelementptr (?:inbounds |nuw )*(.+), ptr (\S+), (i32 0, )?i32 ([^\s,]+), !dbg/;
+const SUBSCRIPT =
+  /^ {2}%arrayidx\d* = getelementptr (?:inbounds |nuw )*(.+), ptr (\S+), (i32 0, )?i32 ([^\s,]+), !dbg/;
 const FIELD = /^ {2}\S+ = getelementptr (?:inbounds |nuw )*%.+, ptr (\S+), i32 0, i32 \d+/;
 const DIVISION = /^ {2}\S+ = [su](?:div|rem) (i\d+) \S+, ([^\s,]+)/;
-const MEMBER = /^@_ZNK?St3__2\d+(vector|basic_string|array|deque)I(.*)E(ix|2at|5front|4back|8pop_back)(?:B\d+\w+?)?E[mv]$/;
+const MEMBER =
+  /^@_ZNK?St3__2\d+(vector|basic_string|array|deque)I(.*)E(ix|2at|5front|4back|8pop_back)(?:B\d+\w+?)?E[mv]$/;
 const READS = /^@(\w*scanf(_s)?$|_ZNSt3__2(rs|13basic_istream\w+E(rs|3get|4read)))/;
 
 /** Collects the guards of one source file. */
@@ -78,7 +83,10 @@ export class Guards {
 
   #alarmIf(condition: string, guard: Guard): string[] {
     const value = `%dicestep.guard${this.#values++}`;
-    return [`${value} = ${condition}`, `call void @__dicestep_alarm_if(${this.#add(guard)}, i1 zeroext ${value})`];
+    return [
+      `${value} = ${condition}`,
+      `call void @__dicestep_alarm_if(${this.#add(guard)}, i1 zeroext ${value})`,
+    ];
   }
 
   #pointer(pointer: string, body: Body): string[] {
@@ -96,7 +104,11 @@ export class Guards {
     if (pointer === '%retval' && !body.isStudents(access)) {
       if (kind === 'store') return ['store i1 true, ptr %dicestep.returned'];
       // An object that is returned as a number is built in place, with no store.
-      if (body.definitionOf(pointer).includes('alloca %') || !body.usersOf(pointer).every((user) => accessOf(user)?.pointer === pointer)) return [];
+      if (
+        body.definitionOf(pointer).includes('alloca %') ||
+        !body.usersOf(pointer).every((user) => accessOf(user)?.pointer === pointer)
+      )
+        return [];
       const flag = `%dicestep.guard${this.#values++}`;
       const guard = { ...spot, kind: 'result', isObject: false } as const;
       return [`${flag} = load i1, ptr %dicestep.returned`, ...this.#alarmIf(`xor i1 ${flag}, true`, guard)];
@@ -128,7 +140,9 @@ export class Guards {
     if (READS.test(callee))
       return takes
         .slice(1)
-        .flatMap(({ type, value }) => (type.startsWith('ptr') ? alarm({ ...spot, kind: 'input', isNumber }, value) : []));
+        .flatMap(({ type, value }) =>
+          type.startsWith('ptr') ? alarm({ ...spot, kind: 'input', isNumber }, value) : [],
+        );
 
     const [, template, parameters, member] = MEMBER.exec(callee) ?? [];
     if (!member || (template === 'basic_string' && !parameters.startsWith('c'))) return [];
@@ -137,7 +151,14 @@ export class Guards {
     const how = member === 'ix' ? '[]' : (member.replace(/^\d/, '') as 'at');
     const length = template === 'array' ? Number(/Lm(\d+)E$/.exec(parameters)?.[1]) : undefined;
     const [object, index] = takes.filter(({ type }) => !type.includes('sret('));
-    const guard = { ...spot, kind: 'index', container, how, length, nth: indexesIn(object.value, spot, body) } as const;
+    const guard = {
+      ...spot,
+      kind: 'index',
+      container,
+      how,
+      length,
+      nth: indexesIn(object.value, spot, body),
+    } as const;
     return [alarm(guard, object.value, index?.value)];
   }
 
@@ -147,7 +168,14 @@ export class Guards {
     if (!type || (isArray && !length)) return [];
     const spot = body.spotOf(instruction);
     const container = isArray ? 'array' : 'pointer';
-    const id = this.#add({ ...spot, kind: 'index', container, how: '[]', length, nth: indexesIn(base, spot, body) });
+    const id = this.#add({
+      ...spot,
+      kind: 'index',
+      container,
+      how: '[]',
+      length,
+      nth: indexesIn(base, spot, body),
+    });
     const stride = `ptrtoint (ptr getelementptr (${type}, ptr null, i32 1) to i32)`;
     return [`call void @__dicestep_alarm(${id}, ptr ${base}, i32 ${index}, i32 ${stride})`];
   }
@@ -155,7 +183,10 @@ export class Guards {
   #division(instruction: string, probed: string, body: Body): string[] {
     const [, type, divisor] = DIVISION.exec(instruction) ?? [];
     if (!type || /^-?[1-9]/.test(divisor)) return [];
-    return this.#alarmIf(`icmp eq ${type} ${DIVISION.exec(probed)?.[2]}, 0`, { ...body.spotOf(instruction), kind: 'divisor' });
+    return this.#alarmIf(`icmp eq ${type} ${DIVISION.exec(probed)?.[2]}, 0`, {
+      ...body.spotOf(instruction),
+      kind: 'divisor',
+    });
   }
 }
 
@@ -168,7 +199,8 @@ function dereferencedBy(instruction: string, access?: Access, call?: CallParts):
 
 function indexesIn(base: string, spot: Spot, body: Body): number {
   const definition = body.definitionOf(base);
-  const inner = SUBSCRIPT.exec(definition)?.[2] ?? (/ixB/.test(definition) && callOf(definition)?.takes[0].value);
+  const inner =
+    SUBSCRIPT.exec(definition)?.[2] ?? (/ixB/.test(definition) && callOf(definition)?.takes[0].value);
   const { line, column } = body.spotOf(definition);
   return inner && line === spot.line && column === spot.column ? 1 + indexesIn(inner, spot, body) : 0;
 }

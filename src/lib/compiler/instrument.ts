@@ -158,7 +158,9 @@ export function instrument(
         const place = body.spotOf(instruction);
         const { line } = place;
         const isWritten = line > 0 && !unwritten && index > beginCatch;
-        const probed = isWritten ? points.around(instruction, context) : { before: [], instruction, after: [] };
+        const probed = isWritten
+          ? points.around(instruction, context)
+          : { before: [], instruction, after: [] };
         const guarded = isWritten ? guards.before(instruction, probed.instruction, body, bundle) : [];
         const main = instruction.startsWith('  ret ')
           ? [

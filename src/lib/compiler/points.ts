@@ -2,7 +2,15 @@
 // Each passes its value on unchanged, unless a run has a probe that watches it.
 import type { Block } from './blocks.ts';
 import { IDS_PER_UNIT } from './guards.ts';
-import { accessOf, callOf, isLibrary, resultOf, sizeReferredTo, type Body, type Spot } from './instructions.ts';
+import {
+  accessOf,
+  callOf,
+  isLibrary,
+  resultOf,
+  sizeReferredTo,
+  type Body,
+  type Spot,
+} from './instructions.ts';
 import type { Scoped } from './variables.ts';
 
 /** What each hook passes: its value, and for some kinds two more numbers. */
@@ -33,7 +41,8 @@ export const POINT_HOOKS = 'declare i32 @__dicestep_point(i32, i32, i32, i32) no
 
 const NUMBER = /^i(1|8|32)$/;
 const CONSTANT = /^(-?\d+|true|false)$/;
-const OPERATION = /^ {2}(\S+) = (?:icmp (\w+)|(add|sub|mul|[su]div|[su]rem)(?: n[su]w)*) i32 (\S+), ([^\s,]+)/;
+const OPERATION =
+  /^ {2}(\S+) = (?:icmp (\w+)|(add|sub|mul|[su]div|[su]rem)(?: n[su]w)*) i32 (\S+), ([^\s,]+)/;
 const INDEX = /^( {2}%arrayidx\d* = getelementptr .*, i32 )(\d+)(, !dbg)/;
 const CHOICE = /^( {2}\S+ = select i1 )(\S+), (\w+) (\S+), \w+ ([^\s,]+)/;
 const RETURN = /^ {2}ret (\w+) ?([^\s,]*)/;
@@ -73,7 +82,9 @@ export class Points {
     ir: string,
     private readonly unit: number,
   ) {
-    this.#texts = new Map([...ir.matchAll(/^(@\.str[\d.]*) = .* c"(.*)\\00"/gm)].map(([, id, text]) => [id, text]));
+    this.#texts = new Map(
+      [...ir.matchAll(/^(@\.str[\d.]*) = .* c"(.*)\\00"/gm)].map(([, id, text]) => [id, text]),
+    );
   }
 
   /** A block to go before a function's own first one, whose label is `first`. */
@@ -91,7 +102,13 @@ export class Points {
   afterDeclaring({ pointer, variable: { name, place } }: Scoped, { body, bundle, owner }: Context): string[] {
     const size = { i8: 1, i32: 4 }[/alloca (\w+), align/.exec(body.definitionOf(pointer))?.[1] ?? ''];
     this.#lines = [];
-    if (size) this.#pass(this.#add({ kind: 'declaration', size, name }, { ...place, column: 1 }, owner), 'ptr', pointer, bundle);
+    if (size)
+      this.#pass(
+        this.#add({ kind: 'declaration', size, name }, { ...place, column: 1 }, owner),
+        'ptr',
+        pointer,
+        bundle,
+      );
     return this.#lines;
   }
 
@@ -109,22 +126,35 @@ export class Points {
       return hook({ kind: 'constant', value: number, isBool: type === 'i1', feeds }, type, value);
     };
     this.#lines = [];
-    const done = (written: string, after: () => void = (): void => undefined): ReturnType<Points['around']> => {
+    const done = (
+      written: string,
+      after: () => void = (): void => undefined,
+    ): ReturnType<Points['around']> => {
       const before = this.#lines;
       this.#lines = [];
       after();
       return { before, instruction: written, after: this.#lines };
     };
     /** The hook's value takes the instruction's name. */
-    const filtered = (written: string, type: string, passed: (raw: string) => string): ReturnType<Points['around']> => {
+    const filtered = (
+      written: string,
+      type: string,
+      passed: (raw: string) => string,
+    ): ReturnType<Points['around']> => {
       const [result, raw] = [resultOf(written), this.#name()];
-      return done(written.replace(result, raw), () => this.#lines.push(`  ${result} = bitcast ${type} ${passed(raw)} to ${type}`));
+      return done(written.replace(result, raw), () =>
+        this.#lines.push(`  ${result} = bitcast ${type} ${passed(raw)} to ${type}`),
+      );
     };
     if (!spot.line) return done(instruction);
 
     const [operation, , predicate, operator, ...operands] = OPERATION.exec(instruction) ?? [];
     if (operation) {
-      const id = this.#add({ kind: predicate ? 'compare' : 'arithmetic', operator: predicate ?? operator }, spot, owner);
+      const id = this.#add(
+        { kind: predicate ? 'compare' : 'arithmetic', operator: predicate ?? operator },
+        spot,
+        owner,
+      );
       const [a, b] = operands.map((value) => operand('i32', value, id));
       const type = predicate ? 'i1' : 'i32';
       const written = operation.replace(/i32 .*/, `i32 ${a}, ${b}`) + instruction.slice(operation.length);
@@ -153,7 +183,9 @@ export class Points {
       const values = call.takes.map(({ type, value }) => {
         const size = sizeReferredTo(type);
         const isVariable = size && !isLibrary(call.callee) && !/^%(call|this1|\w+\.tmp)/.test(value);
-        return isVariable ? hook({ kind: 'reference', size }, 'ptr', value) : operand(type.split(' ')[0], value);
+        return isVariable
+          ? hook({ kind: 'reference', size }, 'ptr', value)
+          : operand(type.split(' ')[0], value);
       });
       return done(call.with(values));
     }
@@ -161,7 +193,11 @@ export class Points {
     const [, returns, result] = RETURN.exec(instruction) ?? [];
     if (returns) {
       const isNumber = NUMBER.test(returns);
-      const value = hook({ kind: 'return' }, isNumber ? returns : 'i32', isNumber ? operand(returns, result) : '0');
+      const value = hook(
+        { kind: 'return' },
+        isNumber ? returns : 'i32',
+        isNumber ? operand(returns, result) : '0',
+      );
       return done(isNumber ? `  ret ${returns} ${value}` : instruction);
     }
 
@@ -174,7 +210,11 @@ export class Points {
     return done(
       instruction
         .replace(INDEX, (_, head, index, tail) => head + operand('i32', index) + tail)
-        .replace(CHOICE, (_, head, test, type, a, b) => `${head}${hook({ kind: 'test', targets: [] }, 'i1', test)}, ${type} ${operand(type, a)}, ${type} ${operand(type, b)}`),
+        .replace(
+          CHOICE,
+          (_, head, test, type, a, b) =>
+            `${head}${hook({ kind: 'test', targets: [] }, 'i1', test)}, ${type} ${operand(type, a)}, ${type} ${operand(type, b)}`,
+        ),
     );
   }
 
@@ -188,7 +228,8 @@ export class Points {
     const index = blocks.indexOf(block);
     if (test) {
       const targets = [onTrue, onward];
-      if (!targets.some((label) => IN_CONDITION.test(label)) || body.definitionOf(test).includes('= phi')) return instruction;
+      if (!targets.some((label) => IN_CONDITION.test(label)) || body.definitionOf(test).includes('= phi'))
+        return instruction;
       const next = blocks.slice(index + 1).find(({ label }) => targets.includes(label))?.label ?? '';
       const goesOn = NEXT_PART.test(next) ? next === onTrue : undefined;
       return instruction.replace(`i1 ${test},`, `i1 ${hook({ kind: 'test', targets, goesOn }, 'i1', test)},`);
@@ -202,7 +243,9 @@ export class Points {
         ['break', breakTarget(blocks, index)],
         ['return', blocks.find(({ label }) => label === 'return')],
       ] as const
-    ).flatMap(([way, target]) => (isSafe(target) && target.label !== onward ? { way, label: target.label } : []));
+    ).flatMap(([way, target]) =>
+      isSafe(target) && target.label !== onward ? { way, label: target.label } : [],
+    );
     const fallsThrough = /^sw\.(bb|default)/.test(onward);
     const way = hook({ kind: 'end', ways: exits.map((exit) => exit.way), fallsThrough }, 'i32', '0');
     return `  switch i32 ${way}, label %${onward} [${exits.map(({ label }, i) => ` i32 ${i + 1}, label %${label}`).join('')} ]`;
@@ -225,12 +268,18 @@ export class Points {
   }
 
   #asNumber(type: string, value: string): string {
-    return type === 'i32' ? value : this.#make(`${type === 'ptr' ? 'ptrtoint' : 'zext'} ${type} ${value} to i32`);
+    return type === 'i32'
+      ? value
+      : this.#make(`${type === 'ptr' ? 'ptrtoint' : 'zext'} ${type} ${value} to i32`);
   }
 
   #pass(id: number, type: string, value: string, bundle: string, a: string = '0', b: string = '0'): string {
     const given = this.#asNumber(type, value);
-    const passed = this.#make(`call i32 @__dicestep_point(i32 ${id}, i32 ${given}, i32 ${a}, i32 ${b})${bundle}`);
-    return type === 'i32' ? passed : this.#make(`${type === 'ptr' ? 'inttoptr' : 'trunc'} i32 ${passed} to ${type}`);
+    const passed = this.#make(
+      `call i32 @__dicestep_point(i32 ${id}, i32 ${given}, i32 ${a}, i32 ${b})${bundle}`,
+    );
+    return type === 'i32'
+      ? passed
+      : this.#make(`${type === 'ptr' ? 'inttoptr' : 'trunc'} i32 ${passed} to ${type}`);
   }
 }

@@ -107,17 +107,24 @@ export class RunErrors {
     if (returnedAs && !(returnedAs === 'bool' ? this.#isResultUsed : frames.length === 1)) return undefined;
     // Input that fails leaves its variable as it was, and that is no fault of the program's.
     const hasFailedRead = [...this.#readInto].some((target) => this.running.read(target, 1) === UNSET_BYTE);
-    if (hasFailedRead || (size === 1 && this.#mayHoldUnsetByte))
-      return undefined;
+    if (hasFailedRead || (size === 1 && this.#mayHoldUnsetByte)) return undefined;
     const code = valueAt(this.#fileOf(guard), guard, guard.isElement);
-    return { kind: 'unset', code, message: `${named(code, 'A variable')} is used before it has been given a value.` };
+    return {
+      kind: 'unset',
+      code,
+      message: `${named(code, 'A variable')} is used before it has been given a value.`,
+    };
   }
 
   #pointer(guard: Guard, address: number): Found | undefined {
     const code = valueAt(this.#fileOf(guard), guard);
     const subject = named(code, 'A pointer');
     if (address < NULL_PAGE)
-      return { kind: 'null', code, message: `${subject} is a null pointer, so there is nothing there to use.` };
+      return {
+        kind: 'null',
+        code,
+        message: `${subject} is a null pointer, so there is nothing there to use.`,
+      };
     if (this.running.isDeleted(address))
       return { kind: 'dangling', code, message: `${subject} leads to memory that has been deleted.` };
     const below = this.stackPointer() - address;
@@ -142,7 +149,10 @@ export class RunErrors {
     const { name: code, isAddress } = containerAt(this.#fileOf(guard), guard, how === '[]' ? nth : 'member');
     // A string's closing NUL may be read.
     if (index === length && how === '[]' && (isAddress || container === 'string')) return undefined;
-    const subject = named(code, `This ${/array|pointer/.test(container) ? 'array' : container.replace('bits', 'vector')}`);
+    const subject = named(
+      code,
+      `This ${/array|pointer/.test(container) ? 'array' : container.replace('bits', 'vector')}`,
+    );
     const size = counted(length, container === 'string' ? 'character' : 'element');
     const message =
       how !== '[]' && how !== 'at'

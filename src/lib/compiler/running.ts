@@ -38,7 +38,9 @@ export class Running {
   }
 
   get view(): DataView {
-    return this.#view.buffer === this.memory.buffer ? this.#view : (this.#view = new DataView(this.memory.buffer));
+    return this.#view.buffer === this.memory.buffer
+      ? this.#view
+      : (this.#view = new DataView(this.memory.buffer));
   }
 
   /** A number of one byte or of four. Outside the memory, it is 0. */
@@ -49,7 +51,8 @@ export class Running {
   }
 
   write(address: number, size: number, value: number): void {
-    if (address < NULL_PAGE || address + size > this.view.byteLength || this.read(address, size) === value) return;
+    if (address < NULL_PAGE || address + size > this.view.byteLength || this.read(address, size) === value)
+      return;
     this.writes++;
     if (size === 1) this.view.setUint8(address, value);
     else this.view.setInt32(address, value, true);

@@ -14,7 +14,11 @@ export interface ThrowFacts {
   /** `null` is `catch (...)`. */
   readonly catches: readonly string[];
   /** A call that is not `guarded` is in no try block. */
-  readonly calls: readonly (Place & { readonly callee: string; readonly thrown?: string; readonly guarded: boolean })[];
+  readonly calls: readonly (Place & {
+    readonly callee: string;
+    readonly thrown?: string;
+    readonly guarded: boolean;
+  })[];
 }
 
 export type Bases = readonly (readonly [type: string, base: string])[];
@@ -40,7 +44,9 @@ export function throwFactsOf(symbol: string, body: Body): ThrowFacts {
     const { file, line } = body.spotOf(instruction);
     return callee ? { file, line, callee, thrown, guarded: instruction.includes('invoke ') } : [];
   });
-  const catches = instructions.flatMap((one) => (one.includes('= catchpad') && one.match(/@_ZTI\w+|null/g)) || []);
+  const catches = instructions.flatMap(
+    (one) => (one.includes('= catchpad') && one.match(/@_ZTI\w+|null/g)) || [],
+  );
   return { symbol, catches, calls };
 }
 

@@ -1,5 +1,6 @@
 import type { StackFrame } from '../cpp/listing.ts';
 import { typeName } from './demangle.ts';
+import type { Repeats } from './repeats.ts';
 import type { MappedSite, MappedUnit } from './source-map.ts';
 import type { Tracer } from './tracer.ts';
 import type { Execution, ExecutionEnding, HostCall, RunError, ThrownException } from './types.ts';
@@ -7,6 +8,8 @@ import type { Execution, ExecutionEnding, HostCall, RunError, ThrownException } 
 /** Each limit is far beyond a 1,000-game championship, and is reached within a second or two. */
 const MOST_HOOKS = 40_000_000;
 const STEPS_PER_BUSY = 10_000;
+/** In steps. */
+const LATELY = 1000;
 const MOST_OUTPUT = 4_000_000;
 const MOST_WRITES = 1_500_000;
 const MOST_THROWS = 20_000;
@@ -50,6 +53,7 @@ const mayBeNull = (ending: ExecutionEnding): boolean =>
 /** Follows one run through its hooks: its stack, output and exceptions. It also stops a run that will not end. */
 export class Watcher {
   stdout = '';
+  repeats?: Repeats;
   readonly returnedAt: number[] = [];
   #stderr = '';
   #terminal = '';
@@ -57,6 +61,7 @@ export class Watcher {
   #stoppedAt: readonly StackFrame[] = [];
   #error?: Execution['error'];
   #steps = 0;
+  #printedAt = -Infinity;
   #writesLeft = MOST_WRITES;
   #outputLeft = MOST_OUTPUT;
   readonly frames: Frame[] = [];
@@ -109,6 +114,8 @@ export class Watcher {
     const frame = this.frames[depth - 1];
     frame.site = site;
     if (site.isInOpenLoop) frame.stepsInOpenLoops++;
+    if (this.repeats?.isRepeating(this.#steps, site))
+      this.stop({ kind: this.#printedAt > this.#steps - LATELY ? 'endless-output' : 'endless-loop' });
     this.tracer?.at(depth, site);
     if (this.#landing) this.#land(this.#landing, site, depth);
     this.tracer?.line();
@@ -132,6 +139,7 @@ export class Watcher {
 
   write(stream: 'stdout' | 'stderr', text: string): void {
     this.spendOutput(text.length);
+    this.#printedAt = this.#steps;
     this.#terminal += text;
     this.tracer?.printed(stream, text);
     if (stream === 'stdout') this.stdout += text;
@@ -139,9 +147,16 @@ export class Watcher {
   }
 
   called(kind: HostCall['kind'], value?: number | string): void {
+    this.repeats?.forget();
     const outputLength = this.stdout.length;
     if (this.#calls.length < MOST_CALLS_LOGGED)
-      this.#calls.push({ kind, value, outputLength, terminalLength: this.#terminal.length, stack: this.stack() });
+      this.#calls.push({
+        kind,
+        value,
+        outputLength,
+        terminalLength: this.#terminal.length,
+        stack: this.stack(),
+      });
     if (kind === 'rand') this.tracer?.add({ kind, value: Number(value) });
     if (kind === 'input' && value) this.tracer?.printed(kind, String(value));
   }

@@ -15,7 +15,9 @@ export function constantsIn(file: SourceText): NamedConstant[] {
   const { uncommented, code, nodes, lineAt } = syntaxOf(file);
   const declared = nodes(/^(Field)?Declaration$|^EnumSpecifier$/)
     .filter(({ name, from, to }) => name === 'EnumSpecifier' || /\bconst(expr)?\b/.test(code.slice(from, to)))
-    .flatMap(({ from, to }) => [...uncommented.slice(from, to).matchAll(GIVEN)].map((found) => ({ found, from })));
+    .flatMap(({ from, to }) =>
+      [...uncommented.slice(from, to).matchAll(GIVEN)].map((found) => ({ found, from })),
+    );
   return [...[...uncommented.matchAll(MACRO)].map((found) => ({ found, from: 0 })), ...declared].map(
     ({ found: { 1: name, 2: text, index }, from }) => ({
       file: file.name,

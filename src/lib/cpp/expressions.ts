@@ -29,7 +29,11 @@ function subscriptAt(file: SourceText, position: Position, nth: number): SyntaxN
 }
 
 /** The variable, member or element that is read here. The compiler places `x++` and `x += 1` at the operator. */
-export function valueAt(file: SourceText, position: Position, isElement: boolean = false): string | undefined {
+export function valueAt(
+  file: SourceText,
+  position: Position,
+  isElement: boolean = false,
+): string | undefined {
   const [leaf, parent] = outwards(file, position);
   const element = isElement && !/Op$/.test(leaf?.name ?? '') ? subscriptAt(file, position, -1) : undefined;
   if (element ?? !leaf) return element && textOf(file, element);
@@ -57,11 +61,16 @@ export function containerAt(
 }
 
 export function divisorAt(file: SourceText, position: Position): string | undefined {
-  const operation = [...outwards(file, position)].find(({ name }) => /^(Binary|Assignment)Expression$/.test(name));
+  const operation = [...outwards(file, position)].find(({ name }) =>
+    /^(Binary|Assignment)Expression$/.test(name),
+  );
   return operation?.lastChild ? textOf(file, operation.lastChild) : undefined;
 }
 
-function lineRange(files: readonly SourceText[], { file: name, line }: Place): { file?: SourceText; from: number; to: number } {
+function lineRange(
+  files: readonly SourceText[],
+  { file: name, line }: Place,
+): { file?: SourceText; from: number; to: number } {
   const file = files.find((one) => one.name === name);
   const lines = file?.text.split('\n', line) ?? [];
   const to = lines.join('\n').length;
@@ -86,7 +95,8 @@ export function casesAt(files: readonly SourceText[], place: Place): number[] {
   if (!file) return [];
   const { nodes, lineAt } = syntaxOf(file);
   const statement = nodes(/^SwitchStatement$/).find((node) => node.from >= from && node.from < to);
-  const ownerOf = ({ parent }: SyntaxNode): SyntaxNode | null => (parent && parent.name !== 'SwitchStatement' ? ownerOf(parent) : parent);
+  const ownerOf = ({ parent }: SyntaxNode): SyntaxNode | null =>
+    parent && parent.name !== 'SwitchStatement' ? ownerOf(parent) : parent;
   return nodes(/^case$/)
     .filter((node) => statement && ownerOf(node)?.from === statement.from)
     .map((node) => lineAt(node.from));
@@ -97,5 +107,9 @@ export function memberDeclarations(file: SourceText, name: string): (Place & { r
   const { nodes, codeOf, lineAt } = syntaxOf(file);
   return nodes(/^FieldIdentifier$/)
     .filter((node) => codeOf(node) === name && node.parent?.name === 'FieldDeclaration')
-    .map((node) => ({ file: file.name, line: lineAt(node.from), owner: codeOf(node.parent?.parent?.parent?.getChild('TypeIdentifier')) }));
+    .map((node) => ({
+      file: file.name,
+      line: lineAt(node.from),
+      owner: codeOf(node.parent?.parent?.parent?.getChild('TypeIdentifier')),
+    }));
 }

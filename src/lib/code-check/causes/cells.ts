@@ -30,7 +30,10 @@ function withParts(running: Running, cell: Omit<Cell, 'size' | 'kind'>, levels: 
   if (!type || type.size === 0) return [];
   if (type.kind === 'bool') return [{ ...cell, kind: 'bool', size: 1 }];
   if (type.kind === 'integer' || type.kind === 'char') return [{ ...cell, kind: 'number', size: type.size }];
-  const members = type.kind === 'class' && levels > 0 ? type.members.filter(({ bits, isVirtual }) => !bits && !isVirtual) : [];
+  const members =
+    type.kind === 'class' && levels > 0
+      ? type.members.filter(({ bits, isVirtual }) => !bits && !isVirtual)
+      : [];
   const parts = members.flatMap((member) =>
     withParts(
       running,
@@ -52,7 +55,11 @@ export function cellsAt(running: Running, depth: number = running.frames.length 
   return [...globals, ...(running.frames[depth]?.site.variables ?? [])].flatMap((variable) => {
     const locate: Cell['locate'] = (now, at = now.frames.length - 1) =>
       now.globals.get(variable) ?? now.frames[at]?.addresses?.[variable.slot] ?? 0;
-    return withParts(running, { name: variable.name, variable, type: variable.type, isIndirect: false, locate }, DEEPEST_MEMBER);
+    return withParts(
+      running,
+      { name: variable.name, variable, type: variable.type, isIndirect: false, locate },
+      DEEPEST_MEMBER,
+    );
   });
 }
 

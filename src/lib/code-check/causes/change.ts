@@ -15,6 +15,8 @@ export interface Change {
   readonly isStructural?: boolean;
   /** The slip is something left out after the last line that ran, wherever `place` is. */
   readonly followsLine?: boolean;
+  /** Another line that changes with it, and what to say there. */
+  readonly partner?: Pick<Change, 'place' | 'advice'>;
   readonly points: readonly Point[];
   /** Each run gets its own, since some remember what has happened. */
   start(): Probe['at'];

@@ -11,22 +11,32 @@ function firstValues(point: Extract<Point, { kind: 'declaration' }>, { files }: 
   const { name } = point;
   if (new RegExp(`\\b${name}\\s*[={(]`).test(codeOnLine(files, point))) return [];
   return [0, 1].map((value) => ({
-    ...changeAt(point, 1.2, `\`${name}\` is declared here with no value, and it is used before it gets one.`, (_point, address, _a, _b, running) => {
-      running.write(address, point.size, value);
-      return address;
-    }),
+    ...changeAt(
+      point,
+      1.2,
+      `\`${name}\` is declared here with no value, and it is used before it gets one.`,
+      (_point, address, _a, _b, running) => {
+        running.write(address, point.size, value);
+        return address;
+      },
+    ),
     isStructural: true,
   }));
 }
 
 function unhiding(point: Point, { cells, cell }: Visit, { points }: Evidence): Change[] {
-  const outer = cell && cells.slice(0, cells.indexOf(cell)).findLast(({ name, kind }) => name === cell.name && kind !== 'object');
+  const outer =
+    cell &&
+    cells.slice(0, cells.indexOf(cell)).findLast(({ name, kind }) => name === cell.name && kind !== 'object');
   if (!cell || !outer || point.kind !== 'store' || cell.isIndirect) return [];
-  const which = outer.variable.name === 'this' ? 'the member' : `the one on line ${outer.variable.place.line}`;
+  const which =
+    outer.variable.name === 'this' ? 'the member' : `the one on line ${outer.variable.place.line}`;
   return [
     {
       place: cell.variable.place,
-      points: points.filter((other) => other.owner === point.owner && 'size' in other && other.kind !== 'declaration'),
+      points: points.filter(
+        (other) => other.owner === point.owner && 'size' in other && other.kind !== 'declaration',
+      ),
       odds: 1.3,
       advice: `This makes a new variable called \`${cell.name}\`, which hides ${which}. What is stored in it never reaches that one.`,
       isStructural: true,
@@ -84,15 +94,22 @@ function resetting(point: Point, cell: Cell | undefined, { points }: Evidence): 
   const start = points.find(({ kind, owner }) => kind === 'call' && owner === point.owner);
   if (!start || !cell || cell.isIndirect || cell.variable.storage === 'local') return [];
   const advice = `\`${cell.name}\` gets its first value only once, so each call of \`${point.owner}\` starts with what the last one left in it.`;
-  const change = changeAt(start, cell.variable.storage === 'static' ? 1.1 : 0.6, advice, (_point, value, _a, _b, running) => {
-    running.write(cell.locate(running), cell.size, 0);
-    return value;
-  });
+  const change = changeAt(
+    start,
+    cell.variable.storage === 'static' ? 1.1 : 0.6,
+    advice,
+    (_point, value, _a, _b, running) => {
+      running.write(cell.locate(running), cell.size, 0);
+      return value;
+    },
+  );
   return [{ ...change, place: cell.variable.place, isStructural: true }];
 }
 
 export function declarationChanges(point: Point, visit: Visit, evidence: Evidence): Change[] {
   if (point.kind === 'declaration') return firstValues(point, evidence);
   if (point.kind === 'return') return sharing(point, visit, evidence);
-  return point.kind === 'store' ? [...unhiding(point, visit, evidence), ...resetting(point, visit.cell, evidence)] : [];
+  return point.kind === 'store'
+    ? [...unhiding(point, visit, evidence), ...resetting(point, visit.cell, evidence)]
+    : [];
 }

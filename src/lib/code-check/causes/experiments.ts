@@ -12,7 +12,7 @@ const MOST_WORK = 1_500_000;
 const WORK_PER_RUN = 400;
 const MOST_LINES = 3;
 /** A slip this much less likely than one that has been found is not worth naming. */
-const WORTH_NAMING = 0.45;
+const WORTH_NAMING = 0.72;
 /** Nor is an unlikely one that explains only some of the failures. */
 const WORTH_NAMING_IN_PART = 0.7;
 
@@ -71,15 +71,27 @@ export class Experiments {
     const whole = (): Repair[] => found.filter(({ mendsAll }) => mendsAll);
     for (const change of changes.toSorted((a, b) => b.odds - a.odds)) {
       const [best] = whole();
-      if (this.#work > MOST_WORK || whole().length === MOST_LINES || change.odds < (best?.change.odds ?? 0) * WORTH_NAMING) break;
-      const onLine = found.filter(({ change: { place } }) => place.line === change.place.line && place.file === change.place.file);
+      if (
+        this.#work > MOST_WORK ||
+        whole().length === MOST_LINES ||
+        change.odds < (best?.change.odds ?? 0) * WORTH_NAMING
+      )
+        break;
+      const onLine = found.filter(
+        ({ change: { place } }) => place.line === change.place.line && place.file === change.place.file,
+      );
       if (onLine.some(({ mendsAll }) => mendsAll) || !this.#passes(change, first)) continue;
       // Once a whole repair is known, the quickest way to rule a change out is by another failure.
-      if (best ? !this.#passesAll(change, rest) || !this.#passesAll(change, own) : !this.#passesAll(change, own)) continue;
+      if (
+        best ? !this.#passesAll(change, rest) || !this.#passesAll(change, own) : !this.#passesAll(change, own)
+      )
+        continue;
       const mendsAll = best !== undefined || this.#passesAll(change, rest);
-      if (mendsAll || (onLine.length === 0 && change.odds >= WORTH_NAMING_IN_PART)) found.push({ change, mendsAll });
+      if (mendsAll || (onLine.length === 0 && change.odds >= WORTH_NAMING_IN_PART))
+        found.push({ change, mendsAll });
     }
-    return whole().length > 0 ? whole() : found;
+    // Where nearly everything fails, mending one rule is too easily done by luck.
+    return whole().length > 0 || this.passing.length < this.failing.length / 4 ? whole() : found;
   }
 
   /** How many times the run comes to a change's points before the change first makes a difference. */
@@ -103,7 +115,9 @@ export class Experiments {
   #passes({ points, start }: Change, trial: Tried): boolean {
     const run = this.run(trial, { probe: { points, at: start() } });
     const [now, before] = [run.execution, trial.plain.execution];
-    const isSame = now.terminal === before.terminal && JSON.stringify([now.ending, now.error]) === JSON.stringify([before.ending, before.error]);
+    const isSame =
+      now.terminal === before.terminal &&
+      JSON.stringify([now.ending, now.error]) === JSON.stringify([before.ending, before.error]);
     return isSame && run.dice.length === trial.plain.dice.length ? !trial.fails : !failureOf(trial, run);
   }
 

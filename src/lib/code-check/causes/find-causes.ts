@@ -16,7 +16,7 @@ import { Experiments, type Repair } from './experiments.ts';
 import { flowChanges } from './flow-changes.ts';
 import { emptyOrigins, lostRolls, unsetOrigins } from './origins.ts';
 import { Survey } from './survey.ts';
-import { namedConstantChanges, valueChanges } from './value-changes.ts';
+import { exchanges, namedConstantChanges, valueChanges } from './value-changes.ts';
 
 export interface Causes {
   readonly causes: readonly Cause[];
@@ -27,7 +27,8 @@ export interface Causes {
 const MOST_CAUSES = 3;
 const MOST_SURVEYED = 5;
 /** On a line that a failing run comes to, these are all but sure to be a slip. */
-const TELLING = /empty-body|constant-logical|unused-comparison|self-assign|tautological|pointer-bool|for-loop-analysis|misleading|string-plus|format$/;
+const TELLING =
+  /empty-body|constant-logical|unused-comparison|self-assign|tautological|pointer-bool|for-loop-analysis|misleading|string-plus|format$/;
 /** The same for an index or a pointer that goes wrong, as odds: only a common slip elsewhere is likelier. */
 const ERROR_LINE = 0.88;
 
@@ -35,22 +36,42 @@ const keyOf = ({ file, line }: Place): string => `${file}:${line}`;
 const spread = <Item>(items: readonly Item[], most: number): Item[] =>
   items.filter((_, index) => index % Math.ceil(items.length / most) === 0);
 
-function changesFor({ files, program }: Candidate, experiments: Experiments, trusted: readonly string[]): { changes: Change[]; reached: Set<Point> } {
+function changesFor(
+  { files, program }: Candidate,
+  experiments: Experiments,
+  trusted: readonly string[],
+): { changes: Change[]; reached: Set<Point> } {
   const [survey, reached] = [new Survey(), new Set<Point>()];
   const { failing, passing } = experiments;
   experiments.run(failing[0], { probe: survey.probe(reached) });
   for (const trial of [...spread(failing, MOST_SURVEYED).slice(1), ...spread(passing, MOST_SURVEYED)])
     experiments.run(trial, { probe: survey.probe() });
   const evidence = { files, points: program.points, visits: survey.visits };
-  const isSuspect = (point: Point): boolean => reached.has(point) && (point.kind === 'call' || !trusted.includes(point.owner));
+  const isSuspect = (point: Point): boolean =>
+    reached.has(point) && (point.kind === 'call' || !trusted.includes(point.owner));
   const changes = [...survey.visits]
     .filter(([point]) => isSuspect(point))
-    .flatMap(([point, visit]) => [valueChanges, flowChanges, declarationChanges].flatMap((changesAt) => changesAt(point, visit, evidence)));
-  return { reached, changes: [...changes, ...namedConstantChanges(evidence).filter(({ points }) => points.some(isSuspect))] };
+    .flatMap(([point, visit]) =>
+      [valueChanges, flowChanges, declarationChanges].flatMap((changesAt) =>
+        changesAt(point, visit, evidence),
+      ),
+    );
+  return {
+    reached,
+    changes: [
+      ...changes,
+      ...[...namedConstantChanges(evidence), ...exchanges(evidence)].filter(({ points }) =>
+        points.some(isSuspect),
+      ),
+    ],
+  };
 }
 
 /** Records the failing run, and finds in it the step at which each repair would first have made a difference. */
-function recorded(experiments: Experiments, repairs: readonly Repair[]): { run: TestRun; recording: Recording; events: number[] } {
+function recorded(
+  experiments: Experiments,
+  repairs: readonly Repair[],
+): { run: TestRun; recording: Recording; events: number[] } {
   const left = repairs.map(({ change }) => experiments.firstEffect(change));
   const events = repairs.map(() => Infinity);
   const probe: Probe = {
@@ -65,14 +86,22 @@ function recorded(experiments: Experiments, repairs: readonly Repair[]): { run: 
   return { run, recording: run.execution.recording as Recording, events };
 }
 
-function fromTrials(candidate: Candidate, examined: Examined, diagnostics: readonly ExplainedDiagnostic[]): Causes {
+function fromTrials(
+  candidate: Candidate,
+  examined: Examined,
+  diagnostics: readonly ExplainedDiagnostic[],
+): Causes {
   const { runner, trials, trusted, error } = examined;
   let experiments = new Experiments(runner, trials);
   if (experiments.failing.length === 0) return { causes: [], mendsAll: false };
   const { changes, reached } = changesFor(candidate, experiments, trusted);
   const lines = new Set([...reached].map(keyOf));
   const warnings = diagnostics.flatMap(({ file, line, flag = '', message, plain }) =>
-    file && line && plain && lines.has(keyOf({ file, line })) && (TELLING.test(flag) || /assignment as a cond|chained/.test(message))
+    file &&
+    line &&
+    plain &&
+    lines.has(keyOf({ file, line })) &&
+    (TELLING.test(flag) || /assignment as a cond|chained/.test(message))
       ? { file, line, message: plain }
       : [],
   );
@@ -86,7 +115,10 @@ function fromTrials(candidate: Candidate, examined: Examined, diagnostics: reado
   }
   const mendsAll = repairs.some((repair) => repair.mendsAll);
   const watch = (probe: Probe): TestRun => experiments.run(experiments.failing[0], { probe });
-  const dieClass = /^(\w+)::/.exec(experiments.failing[0].plain.execution.calls.find(({ kind }) => kind === 'rand')?.stack.at(-1)?.name ?? '')?.[1];
+  const dieClass = /^(\w+)::/.exec(
+    experiments.failing[0].plain.execution.calls.find(({ kind }) => kind === 'rand')?.stack.at(-1)?.name ??
+      '',
+  )?.[1];
   const origins = [
     ...(error?.kind === 'unset' ? unsetOrigins(candidate, error, watch) : []),
     ...(error?.kind === 'index' ? emptyOrigins(candidate, error, watch) : []),
@@ -95,14 +127,27 @@ function fromTrials(candidate: Candidate, examined: Examined, diagnostics: reado
 
   const { run, recording, events } = recorded(experiments, repairs);
   const { stdout } = run.execution;
-  const described = repairs.map(({ change }, index) => {
-    const { place, advice, isStructural, followsLine, odds } = change;
+  const described = repairs.flatMap(({ change }, index) => {
+    const { place, advice, isStructural, followsLine, odds, partner } = change;
     const before = recording.events.findLastIndex(({ kind }, at) => at < events[index] && kind === 'line');
     const last = recording.events[before]?.site ?? place;
     const own = followsLine ? last : place;
-    const event = startOf(recording, events[index], own) ?? startOf(recording, events[index], last);
-    const did = event === undefined || isStructural ? '' : `${whatItDid(candidate.files, recording, stdout, event)} `;
-    return { file: own.file, line: own.line, message: did + advice, event, odds };
+    const event =
+      startOf(recording, events[index], own) ??
+      (partner ? startOf(recording, Infinity, own) : startOf(recording, events[index], last));
+    const did =
+      event === undefined || isStructural ? '' : `${whatItDid(candidate.files, recording, stdout, event)} `;
+    const second = partner && {
+      file: partner.place.file,
+      line: partner.place.line,
+      message: partner.advice,
+      event: startOf(recording, Infinity, partner.place),
+      odds: odds - 0.001,
+    };
+    return [
+      { file: own.file, line: own.line, message: did + advice, event, odds },
+      ...(second ? [second] : []),
+    ];
   });
   const located = (cause: Cause, odds: number): Cause & { odds: number } => ({
     ...cause,
@@ -110,7 +155,8 @@ function fromTrials(candidate: Candidate, examined: Examined, diagnostics: reado
     event: startOf(recording, Infinity, cause),
   });
   const own = error && located({ file: error.file, line: error.line, message: error.message }, ERROR_LINE);
-  const isMendedThere = own && error.kind !== 'unset' && described.some((cause) => keyOf(cause) === keyOf(own));
+  const isMendedThere =
+    own && error.kind !== 'unset' && described.some((cause) => keyOf(cause) === keyOf(own));
   const ranked = [
     ...warnings.map((warning) => located(warning, 2)),
     ...origins.map((origin, index) => located(origin, index === 0 ? 0.8 : 0.7)),
@@ -123,13 +169,21 @@ function fromTrials(candidate: Candidate, examined: Examined, diagnostics: reado
   return { causes, mendsAll: mendsAll || error !== undefined };
 }
 
-export function findCauses(candidate: Candidate, examined: Examined, diagnostics: readonly ExplainedDiagnostic[]): Causes {
+export function findCauses(
+  candidate: Candidate,
+  examined: Examined,
+  diagnostics: readonly ExplainedDiagnostic[],
+): Causes {
   const failure = mainFailure(examined.checks);
   const { id, place, message, run, group, isUnwritten } = failure ?? {};
-  if (id === 'seeds-once' && place && message) return { causes: [{ ...place, message, run }], mendsAll: false };
+  if (id === 'seeds-once' && place && message)
+    return { causes: [{ ...place, message, run }], mendsAll: false };
   if (!failure || isUnwritten || group !== 'rules') return { causes: [], mendsAll: false };
   const { causes, mendsAll } = fromTrials(candidate, examined, diagnostics);
   const { error } = examined;
-  const known = causes.length === 0 && error ? [{ file: error.file, line: error.line, message: error.message, run }] : causes;
+  const known =
+    causes.length === 0 && error
+      ? [{ file: error.file, line: error.line, message: error.message, run }]
+      : causes;
   return { causes: known.slice(0, MOST_CAUSES), mendsAll };
 }

@@ -33,8 +33,19 @@ export class Survey {
         let visit = this.visits.get(point);
         if (!visit) {
           const cells = cellsIn(frames.length - 1);
-          const cell = 'size' in point ? cells.findLast((one) => one.size === point.size && one.locate(running) === value && (point.kind === 'reference' || one.kind !== 'object')) : undefined;
-          this.visits.set(point, (visit = { cells, cell, seen: [new Set(), new Set(), new Set()], callers: new Map() }));
+          const cell =
+            'size' in point
+              ? cells.findLast(
+                  (one) =>
+                    one.size === point.size &&
+                    one.locate(running) === value &&
+                    (point.kind === 'reference' || one.kind !== 'object'),
+                )
+              : undefined;
+          this.visits.set(
+            point,
+            (visit = { cells, cell, seen: [new Set(), new Set(), new Set()], callers: new Map() }),
+          );
         }
         reached.add(point);
         if (visit.seen[0].size < MOST_SEEN) visit.seen[0].add(value);

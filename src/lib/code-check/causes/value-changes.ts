@@ -36,12 +36,18 @@ const COMPARISON = 'Check what it compares, and how.';
 /** What is stored here is never read. */
 const NOWHERE = NULL_PAGE;
 const NAMES_A_SIDE = /w[io]n|los[est]|one|two|first|second|\b[12AB]\b/i;
-const isConstant = ({ variable }: Cell): boolean => /^const [^&*]*$/.test(variable.typeName) && variable.storage !== 'local';
+const isConstant = ({ variable }: Cell): boolean =>
+  /^const [^&*]*$/.test(variable.typeName) && variable.storage !== 'local';
 
 /** Puts another value in a constant's place. In a comparison it is the outcome that changes, so that is where the runs part. */
-function replacing(point: Of<'constant'>, { points }: Evidence, other: Probe['at']): Pick<Change, 'points' | 'start'> {
+function replacing(
+  point: Of<'constant'>,
+  { points }: Evidence,
+  other: Probe['at'],
+): Pick<Change, 'points' | 'start'> {
   const whole = points.find(({ id }) => id === point.feeds);
-  if (whole?.kind !== 'compare' || whole.operator.startsWith('u')) return { points: [point], start: () => other };
+  if (whole?.kind !== 'compare' || whole.operator.startsWith('u'))
+    return { points: [point], start: () => other };
   const compare = COMPARISONS[nameOf(whole.operator)];
   const at: Probe['at'] = (_, value, a, b, running) => {
     const instead = other(point, point.value, a, b, running);
@@ -55,12 +61,28 @@ function valuesFor(point: Of<'constant'>, { points, visits }: Evidence): Map<num
   const { value, isBool, feeds, owner } = point;
   if (isBool) return new Map([[1 - value, 1]]);
   const whole = points.find(({ id }) => id === feeds);
-  const compared = whole?.kind === 'compare' ? (visits.get(whole)?.seen.slice(1).flatMap((seen) => [...seen]) ?? []) : [];
+  const compared =
+    whole?.kind === 'compare'
+      ? (visits
+          .get(whole)
+          ?.seen.slice(1)
+          .flatMap((seen) => [...seen]) ?? [])
+      : [];
   const nearby = points.flatMap((other) =>
-    other.kind === 'constant' && other.owner === owner && !other.feeds === !feeds && Math.abs(other.value - value) < 8 ? other.value : [],
+    other.kind === 'constant' &&
+    other.owner === owner &&
+    !other.feeds === !feeds &&
+    Math.abs(other.value - value) < 8
+      ? other.value
+      : [],
   );
   const odds = new Map<number, number>([
-    ...[...compared, ...compared.flatMap((one) => (whole && 'operator' in whole && /eq|ne/.test(whole.operator) ? [] : one + 1))].map((one) => [one, 0.6] as const),
+    ...[
+      ...compared,
+      ...compared.flatMap((one) =>
+        whole && 'operator' in whole && /eq|ne/.test(whole.operator) ? [] : one + 1,
+      ),
+    ].map((one) => [one, 0.6] as const),
     ...[...nearby, 0, 1, 6, value - 2, value + 2].map((one) => [one, 0.7] as const),
     ...[value - 1, value + 1].map((one) => [one, 0.95] as const),
   ]);
@@ -69,11 +91,20 @@ function valuesFor(point: Of<'constant'>, { points, visits }: Evidence): Map<num
 }
 
 function constantChanges(point: Of<'constant'>, { cells }: Visit, evidence: Evidence): Change[] {
-  const change = (odds: number, advice: string, other: Probe['at']): Change => ({ place: point, odds, advice, ...replacing(point, evidence, other) });
-  const variables = cells.filter((cell) => cell.kind === 'number' && cell.size === 4 && !point.isBool && !isConstant(cell));
+  const change = (odds: number, advice: string, other: Probe['at']): Change => ({
+    place: point,
+    odds,
+    advice,
+    ...replacing(point, evidence, other),
+  });
+  const variables = cells.filter(
+    (cell) => cell.kind === 'number' && cell.size === 4 && !point.isBool && !isConstant(cell),
+  );
   return [
     ...[...valuesFor(point, evidence)].map(([value, odds]) => change(odds, NUMBER, () => value)),
-    ...variables.map((cell) => change(0.42, NUMBER, (_point, _value, _a, _b, running) => running.read(cell.locate(running)))),
+    ...variables.map((cell) =>
+      change(0.42, NUMBER, (_point, _value, _a, _b, running) => running.read(cell.locate(running))),
+    ),
   ];
 }
 
@@ -84,7 +115,8 @@ export function namedConstantChanges(evidence: Evidence): Change[] {
   return all.flatMap((constant) => {
     const named = new RegExp(`\\b${constant.name}\\b`);
     const uses = points.filter(
-      (point): point is Of<'constant'> => point.kind === 'constant' && point.value === constant.value && named.test(codeOnLine(files, point)),
+      (point): point is Of<'constant'> =>
+        point.kind === 'constant' && point.value === constant.value && named.test(codeOnLine(files, point)),
     );
     const values = new Map(uses.flatMap((use) => (visits.has(use) ? [...valuesFor(use, evidence)] : [])));
     return [...values].map(([value, odds]): Change => ({
@@ -99,11 +131,21 @@ export function namedConstantChanges(evidence: Evidence): Change[] {
   });
 }
 
-function operatorChanges(point: Of<'compare' | 'arithmetic'> & { operator: string }, { seen }: Visit): Change[] {
+function operatorChanges(
+  point: Of<'compare' | 'arithmetic'> & { operator: string },
+  { seen }: Visit,
+): Change[] {
   const own = nameOf(point.operator);
-  const others = Object.entries(point.kind === 'compare' ? COMPARISONS : ARITHMETIC).filter(([name]) => name !== own);
+  const others = Object.entries(point.kind === 'compare' ? COMPARISONS : ARITHMETIC).filter(
+    ([name]) => name !== own,
+  );
   const change = (odds: number, operator: Operator): Change =>
-    changeAt(point, odds, point.kind === 'compare' ? COMPARISON : SUM, (_point, _value, a, b) => operator(a, b) | 0);
+    changeAt(
+      point,
+      odds,
+      point.kind === 'compare' ? COMPARISON : SUM,
+      (_point, _value, a, b) => operator(a, b) | 0,
+    );
   if (point.kind === 'arithmetic')
     return [
       ...others.map(([name, operator]) => change(/add|sub/.test(name) ? 1 : 0.8, operator)),
@@ -119,40 +161,125 @@ function operatorChanges(point: Of<'compare' | 'arithmetic'> & { operator: strin
   ];
 }
 
-function variableChanges(point: Of<'load' | 'store' | 'reference'>, { cells, cell }: Visit, { points, visits }: Evidence): Change[] {
+/** Two tests of one value, against a number and against a variable, that lead to each other's result. A craps program has this. */
+export function exchanges({ points, visits }: Evidence): Change[] {
+  const tests = points.flatMap((point, index) => {
+    if (point.kind !== 'compare' || !/eq|ne/.test(point.operator) || !visits.has(point)) return [];
+    const [constant, loads] = [points[index + 1], points.slice(Math.max(index - 2, 0), index)];
+    const cells = loads.map((load) =>
+      load.kind === 'load' && load.line === point.line ? visits.get(load)?.cell : undefined,
+    );
+    return {
+      point,
+      cells,
+      compare: COMPARISONS[point.operator],
+      number: constant?.kind === 'constant' && constant.feeds === point.id ? constant.value : undefined,
+    };
+  });
+  const advice = ({ line }: Point): string =>
+    `Compare what follows this test with what follows the one on line ${line}. Which should follow which?`;
+  return tests.flatMap(({ point, number, compare, cells: [, tested] }) =>
+    tests.flatMap((other) => {
+      const side = other.cells[1]?.name === tested?.name ? 0 : 1;
+      const variable = other.cells[side];
+      if (
+        number === undefined ||
+        other.number !== undefined ||
+        other.point.owner !== point.owner ||
+        !variable
+      )
+        return [];
+      const at: Probe['at'] = (here, _value, a, b, running) =>
+        here === point
+          ? compare(b === number ? a : b, running.read(variable.locate(running), variable.size))
+          : other.compare(side === 0 ? b : a, number);
+      return {
+        ...changeAt(point, 0.74, advice(other.point), at),
+        points: [point, other.point],
+        partner: { place: other.point, advice: advice(point) },
+      };
+    }),
+  );
+}
+
+function variableChanges(
+  point: Of<'load' | 'store' | 'reference'>,
+  { cells, cell }: Visit,
+  { points, visits }: Evidence,
+): Change[] {
   const size = 'size' in point ? point.size : 0;
-  const isAlike = (other: Cell): boolean => (cell?.kind === 'object' ? other.type === cell.type : other.kind === (cell?.kind ?? 'number') && other.size === size);
+  const isAlike = (other: Cell): boolean =>
+    cell?.kind === 'object'
+      ? other.type === cell.type
+      : other.kind === (cell?.kind ?? 'number') && other.size === size;
   // A number of another size can stand in too, by way of a spare word.
-  const mayConvert = (other: Cell): boolean => point.kind !== 'reference' && other.kind !== 'object' && other.size <= 4;
-  const others = cells.filter((other) => other !== cell && (isAlike(other) || mayConvert(other)) && (point.kind === 'load' || !isConstant(other)));
-  const moving = (other: Cell): Probe['at'] => (at, address, stored, _b, running) => {
-    const instead = other.locate(running);
-    const value = at.kind === 'store' ? stored : running.read(instead, other.size);
-    if (instead < NULL_PAGE || (point.kind === 'load' && value === running.read(address, size))) return address;
-    if (isAlike(other)) return instead;
-    running.write(...(at.kind === 'store' ? ([instead, other.size] as const) : ([NOWHERE, size] as const)), value);
-    return NOWHERE;
-  };
+  const mayConvert = (other: Cell): boolean =>
+    point.kind !== 'reference' && other.kind !== 'object' && other.size <= 4;
+  const others = cells.filter(
+    (other) =>
+      other !== cell &&
+      (isAlike(other) || mayConvert(other)) &&
+      (point.kind === 'load' || !isConstant(other)),
+  );
+  const moving =
+    (other: Cell): Probe['at'] =>
+    (at, address, stored, _b, running) => {
+      const instead = other.locate(running);
+      const value = at.kind === 'store' ? stored : running.read(instead, other.size);
+      if (instead < NULL_PAGE || (point.kind === 'load' && value === running.read(address, size)))
+        return address;
+      if (isAlike(other)) return instead;
+      running.write(
+        ...(at.kind === 'store' ? ([instead, other.size] as const) : ([NOWHERE, size] as const)),
+        value,
+      );
+      return NOWHERE;
+    };
   // `wins++` and `total += score` both read and write.
   const read = points.find(
-    (other) => point.kind === 'store' && other.kind === 'load' && other.line === point.line && other.file === point.file && cell && visits.get(other)?.cell?.name === cell.name,
+    (other) =>
+      point.kind === 'store' &&
+      other.kind === 'load' &&
+      other.line === point.line &&
+      other.file === point.file &&
+      cell &&
+      visits.get(other)?.cell?.name === cell.name,
   );
   const changes = others.flatMap((other) => [
     changeAt(point, !isAlike(other) ? 0.48 : isConstant(other) ? 0.6 : 0.85, VARIABLE, moving(other)),
-    ...(read && isAlike(other) ? [{ ...changeAt(point, 0.86, VARIABLE, moving(other)), points: [read, point] }] : []),
+    ...(read && isAlike(other)
+      ? [{ ...changeAt(point, 0.86, VARIABLE, moving(other)), points: [read, point] }]
+      : []),
   ]);
   if (point.kind !== 'store' || !('size' in point)) return changes;
-  const storing = (value: (stored: number, old: number) => number): Probe['at'] => (_point, address, stored, _b, running) => {
-    const instead = value(stored, running.read(address, point.size));
-    if (instead === stored || address < NULL_PAGE) return address;
-    running.write(address, point.size, instead);
-    return NOWHERE;
-  };
+  const storing =
+    (value: (stored: number, old: number) => number): Probe['at'] =>
+    (_point, address, stored, _b, running) => {
+      const instead = value(stored, running.read(address, point.size));
+      if (instead === stored || address < NULL_PAGE) return address;
+      running.write(address, point.size, instead);
+      return NOWHERE;
+    };
   return [
     ...changes,
-    changeAt(point, 0.9, 'Check what becomes of the value that was there before.', storing((stored, old) => stored + old)),
-    changeAt(point, 0.5, 'Should that variable change here?', storing((_, old) => old)),
-    changeAt(point, 0.35, SUM, storing(() => 0)),
+    changeAt(
+      point,
+      0.9,
+      'Check what becomes of the value that was there before.',
+      storing((stored, old) => stored + old),
+    ),
+    changeAt(
+      point,
+      0.5,
+      'Should that variable change here?',
+      storing((_, old) => old),
+    ),
+    changeAt(
+      point,
+      0.35,
+      SUM,
+      storing(() => 0),
+    ),
   ];
 }
 
@@ -160,12 +287,19 @@ function textChanges(point: Of<'text'> & { text: string }, { visits }: Evidence)
   const formats = (text: string): string => String(text.match(/%\w/g));
   const others = new Map(
     [...visits].flatMap(([other, { seen }]) =>
-      other.kind === 'text' && other.text !== point.text && NAMES_A_SIDE.test(other.text) && formats(other.text) === formats(point.text)
+      other.kind === 'text' &&
+      other.text !== point.text &&
+      NAMES_A_SIDE.test(other.text) &&
+      formats(other.text) === formats(point.text)
         ? [[other.text, [...seen[0]][0]] as const]
         : [],
     ),
   );
-  return NAMES_A_SIDE.test(point.text) ? [...others.values()].map((address) => changeAt(point, 0.72, 'Is that the right thing to print here?', () => address)) : [];
+  return NAMES_A_SIDE.test(point.text)
+    ? [...others.values()].map((address) =>
+        changeAt(point, 0.72, 'Is that the right thing to print here?', () => address),
+      )
+    : [];
 }
 
 export function valueChanges(point: Point, visit: Visit, evidence: Evidence): Change[] {
@@ -173,5 +307,7 @@ export function valueChanges(point: Point, visit: Visit, evidence: Evidence): Ch
   if (point.kind === 'text') return textChanges(point, evidence);
   if (point.kind === 'compare' || point.kind === 'arithmetic') return operatorChanges(point, visit);
   const { kind } = point;
-  return kind === 'load' || kind === 'store' || (kind === 'reference' && visit.cell) ? variableChanges(point as Of<typeof kind>, visit, evidence) : [];
+  return kind === 'load' || kind === 'store' || (kind === 'reference' && visit.cell)
+    ? variableChanges(point as Of<typeof kind>, visit, evidence)
+    : [];
 }

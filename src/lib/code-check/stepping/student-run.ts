@@ -47,7 +47,7 @@ const MOST_EVENTS_JUDGED = 30_000;
 
 /** The checker's hints are for a dice game on scripted dice. */
 function adviceFor({ ending, calls }: Execution): string | undefined {
-  if (ending.kind === 'crashed' || ending.kind === 'error') return 'Step back, and look at the values that this line uses.';
+  if (ending.kind === 'crashed') return 'Step back, and look at the values that this line uses.';
   if (ending.kind !== 'endless-loop' && ending.kind !== 'endless-output') return undefined;
   const last = calls.findLast(({ kind }) => kind === 'input')?.value;
   return typeof last === 'string' && /[^\d\s+-]/.test(last)
@@ -63,6 +63,11 @@ function lastCaptionOf(execution: Execution): Caption {
     return {
       headline: 'Your program is waiting for input.',
       detail: 'Type it under the output, and press Enter.',
+    };
+  if (ending.kind === 'error')
+    return {
+      headline: ending.error.message,
+      detail: `That stops the run, on line ${ending.error.line} of ${ending.error.file}.`,
     };
   if (ending.kind === 'returned') {
     const values = ending.values.filter((value) => value !== undefined).slice(0, 10);

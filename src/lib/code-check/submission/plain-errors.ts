@@ -69,7 +69,13 @@ function emptyBody(error: Diagnostic, files: readonly SourceText[]): ExplainedDi
   const name = /^redefinition of '(\w+)'/.exec(error.message)?.[1];
   const functions = name ? files.flatMap(functionsIn) : [];
   const again = functions.find(({ file, line }) => file === error.file && line === error.line);
-  const empty = functions.find((one) => one !== again && one.name === again?.name && one.words.size === 0 && one.parameters.length === again.parameters.length);
+  const empty = functions.find(
+    (one) =>
+      one !== again &&
+      one.name === again?.name &&
+      one.words.size === 0 &&
+      one.parameters.length === again.parameters.length,
+  );
   if (!empty || !again) return undefined;
   const plain = `The empty braces here define ${name}, and ${again.file} defines it again on line ${again.line}. A declaration has no braces.`;
   return { ...error, file: empty.file, line: empty.line, column: undefined, plain };

@@ -85,11 +85,11 @@ const COMPARISON_THEN_CONSTANT =
 /** `(winner = 'A') ? 1 : 0`. The compiler takes brackets to mean that an assignment in a test is meant. */
 export function assignedTests(files: readonly SourceText[]): Diagnostic[] {
   return files.flatMap((file) => {
-    const { nodes, codeOf, lineAt } = syntaxOf(file);
-    const isTest = ({ parent, prevSibling, nextSibling }: SyntaxNode): boolean =>
+    const { nodes, code, codeOf, lineAt } = syntaxOf(file);
+    const isTest = ({ parent, from, to }: SyntaxNode): boolean =>
       parent?.name === 'ConditionClause' ||
-      (parent?.name === 'ConditionalExpression' && !prevSibling) ||
-      [prevSibling, nextSibling].some((beside) => /^(&&|\|\|)$/.test(codeOf(beside)));
+      /^\s*(\?|&&|\|\|)/.test(code.slice(to)) ||
+      /(&&|\|\|)$/.test(code.slice(0, from).trimEnd());
     return nodes(/^ParenthesizedExpression$/)
       .filter((node) => /^\( ?[\w.]+ ?= ?([\w.]+|" +") ?\)$/.test(codeOf(node)) && isTest(node))
       .slice(0, MOST_OF_A_KIND)

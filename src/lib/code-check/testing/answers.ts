@@ -49,7 +49,9 @@ function comparedIn(files: readonly SourceText[]): (Place & { readonly text: str
     return [...uncommented.matchAll(COMPARED)].flatMap(({ 1: right, 2: left, index }) => {
       const literal = /^[A-Z]/.test(right ?? left) ? valueOf(right) : (right ?? left);
       const isPrinted = uncommented[index - 1] === '<';
-      return literal && !isPrinted ? { file: file.name, line: lineAt(index), text: literal.replace(/['"]/g, '') } : [];
+      return literal && !isPrinted
+        ? { file: file.name, line: lineAt(index), text: literal.replace(/['"]/g, '') }
+        : [];
     });
   });
 }
@@ -81,15 +83,22 @@ export class Answers {
     // An answer is tested soon after it is read, or soon after the function that read it has returned.
     const distanceOf = ({ file, line }: Place): number =>
       Math.min(
-        ...stack.toReversed().map((frame, outwards) =>
-          frame.file !== file ? 1000 : outwards * 3 + (line >= frame.line ? line - frame.line : (frame.line - line) * 3),
-        ),
+        ...stack
+          .toReversed()
+          .map((frame, outwards) =>
+            frame.file !== file
+              ? 1000
+              : outwards * 3 + (line >= frame.line ? line - frame.line : (frame.line - line) * 3),
+          ),
       );
     const fits = (text: string): boolean => !wantsNumber || /^-?\d+$/.test(text);
     const nearest = this.#compared
       .filter(({ text }) => fits(text))
       // Most numbers that are compared are dice, and a word can only be an answer.
-      .map((one) => ({ ...one, distance: distanceOf(one) + (!wantsNumber && /^\d/.test(one.text) ? 100 : 0) }))
+      .map((one) => ({
+        ...one,
+        distance: distanceOf(one) + (!wantsNumber && /^\d/.test(one.text) ? 100 : 0),
+      }))
       .sort((a, b) => a.distance - b.distance);
     const tested = [...new Set(nearest.map(({ text }) => text))].slice(0, MOST_FROM_SOURCE);
     const worded = byWords(printed, phase);

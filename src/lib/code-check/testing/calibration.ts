@@ -19,7 +19,9 @@ export interface DieTest {
   /** The face of its first die, in a run where every draw is the same. */
   faceIn(run: TestRun): number | undefined;
   /** For a program that shows no faces: those that six values must give, to judge by what it does with them. */
-  silentFaces?(raws: readonly number[]): { readonly faces: readonly number[]; readonly isGuess?: boolean } | undefined;
+  silentFaces?(
+    raws: readonly number[],
+  ): { readonly faces: readonly number[]; readonly isGuess?: boolean } | undefined;
 }
 
 export interface Calibration {
@@ -36,7 +38,7 @@ export const FACE_HINT =
   'What are the smallest and the largest values that your expression can give? They must be 1 and 6.';
 const TWO_DICE_HINT =
   'Two dice make 7 six times as often as 2. Roll each die with its own rand(), and add the two values.';
-const COMPLAINT = /range|invalid|illegal|impossible|\bbad|\bface|between|must be/i;
+const COMPLAINT = /range|invalid|illegal|impossible|\bbad|\bface|between|must be|wrong/i;
 const [PROBES, PROBE_LENGTH] = [14, 48];
 const MODULI = [5, 7, 4, 8, 9, 10, 11, 12, 13, 3, 2];
 const UNSCRIPTED: Calibration = { mapping: 'unknown' };
@@ -54,7 +56,9 @@ function findFormula(roll: Roll): { mapping: DiceUse['mapping']; raws: readonly 
   if (keepsOnly((raw) => raws[raw % 6])) return { mapping: 'modulo', raws };
   if (keepsOnly((raw) => raws[Math.floor((raw / 2 ** 31) * 6)])) return { mapping: 'scaled', raws };
   const modulus = MODULI.find((candidate) => keepsOnly((raw) => raw % candidate));
-  return modulus ? { mapping: 'modulo', raws: range(0, modulus - 1) } : { mapping: 'unknown', raws: scripts[0] };
+  return modulus
+    ? { mapping: 'modulo', raws: range(0, modulus - 1) }
+    : { mapping: 'unknown', raws: scripts[0] };
 }
 
 /** Whether its own range check refused a die. Some programs throw to announce a result. */
@@ -78,7 +82,9 @@ function decidingDice(roll: Roll, raws: readonly number[], wanted: number): numb
   const matters = (at: number): boolean =>
     values.some((value) => {
       const plain = roll(constant(value));
-      return at < plain.dice.length && values.some((other) => !alike(plain, roll(constant(value).with(at, other))));
+      return (
+        at < plain.dice.length && values.some((other) => !alike(plain, roll(constant(value).with(at, other))))
+      );
     });
   const shortest = Math.min(...values.map((value) => roll(constant(value)).dice.length), 14);
   const deciding: number[] = [];
@@ -92,7 +98,8 @@ export function calibrate(runner: Runner, test: DieTest): Calibration {
   const { mapping, raws } = findFormula(roll);
   const trials = raws.map((raw) => {
     const run = roll(constant(raw));
-    return { raw, run, face: test.faceIn(run), isRefused: complains(runner, run) };
+    const face = test.faceIn(run);
+    return { raw, run, face, isRefused: !isFace(face ?? 0) && complains(runner, run) };
   });
   type Trial = (typeof trials)[number];
   function faulty({ run, face }: Trial, message: string, more: Partial<Fault> = {}): Calibration {
@@ -106,8 +113,17 @@ export function calibrate(runner: Runner, test: DieTest): Calibration {
   const thrown = trials.find(({ isRefused, run }) => isRefused && !wantsMoreDice(run));
   if (thrown) {
     const { message, stack } = thrown.run.execution.exceptions[0];
-    const text = `When rand() gives ${thrown.raw}, ${stack.at(-1)?.name ?? 'the program'} throws${message && ` (“${message}”)`} and the game is not finished. Good dice never fail a range check.`;
-    return faulty(thrown, text, { ...outOfRange, place: placeOf(stack.at(-1)) });
+    const what = `${stack.at(-1)?.name ?? 'the program'} throws${message && ` (“${message}”)`} and the game is not finished`;
+    const place = placeOf(stack.at(-1));
+    return trials.every(({ isRefused }) => isRefused)
+      ? faulty(thrown, `Whatever rand() gives, ${what}.`, {
+          place,
+          hint: 'Try the test that leads to this throw by hand, with good dice.',
+        })
+      : faulty(thrown, `When rand() gives ${thrown.raw}, ${what}. Good dice never fail a range check.`, {
+          ...outOfRange,
+          place,
+        });
   }
 
   const isRedrawn = ({ run, face, isRefused }: Trial): boolean =>
@@ -125,14 +141,25 @@ export function calibrate(runner: Runner, test: DieTest): Calibration {
   // A number that stays the same whatever is drawn is not a die.
   const varies = new Set(kept.flatMap(({ face }) => face ?? [])).size > 2;
   const impossible = (trial: Trial): Calibration =>
-    faulty(trial, `When rand() gives ${trial.raw}, a die comes up ${trial.face}. Every face should be from 1 to 6.`, outOfRange);
+    faulty(
+      trial,
+      `When rand() gives ${trial.raw}, a die comes up ${trial.face}. Every face should be from 1 to 6.`,
+      outOfRange,
+    );
   const outside = kept.find(({ face }) => !isFace(face ?? 1));
   if (varies && outside) return impossible(outside);
   const isShown = varies && kept.every(({ face }) => face !== undefined);
-  if (!isShown && (!isExact || (kept.length !== 6 && (kept.length % 6 === 0 || (kept.length < 6 && raws.length > 6)))))
+  if (
+    !isShown &&
+    (!isExact || (kept.length !== 6 && (kept.length % 6 === 0 || (kept.length < 6 && raws.length > 6))))
+  )
     return UNSCRIPTED;
   if (!isShown && kept.length !== 6)
-    return faulty(kept[kept.length - 1], `A die has ${kept.length} equally likely values, not 6.`, kept.length > 6 ? outOfRange : {});
+    return faulty(
+      kept[kept.length - 1],
+      `A die has ${kept.length} equally likely values, not 6.`,
+      kept.length > 6 ? outOfRange : {},
+    );
   const silent = isShown ? undefined : test.silentFaces?.(keptRaws);
   const faces = isShown ? kept.map(({ face }) => face) : silent?.faces;
   if (!faces) return UNSCRIPTED;
@@ -142,10 +169,15 @@ export function calibrate(runner: Runner, test: DieTest): Calibration {
   const ways = FACES.map((face) => faces.filter((other) => other === face).length);
   const rarest = ways.indexOf(Math.min(...ways)) + 1;
   if (isExact && new Set(ways).size > 1)
-    return faulty(kept[0], `The dice are not fair: a ${rarest} ${ways.includes(0) ? 'never comes up' : 'comes up too seldom'}.`, { run: undefined });
+    return faulty(
+      kept[0],
+      `The dice are not fair: a ${rarest} ${ways.includes(0) ? 'never comes up' : 'comes up too seldom'}.`,
+      { run: undefined },
+    );
   if (ways.includes(0)) return UNSCRIPTED;
 
-  const message = 'Some draws fail your range check and are rolled again. The dice that count are still fair.';
+  const message =
+    'Some draws fail your range check and are rolled again. The dice that count are still fair.';
   return {
     mapping,
     raws: FACES.map((face) => keptRaws[faces.indexOf(face)]),

@@ -1,6 +1,6 @@
 // Tells a program's dice from its other calls of rand(), by where each is made and what its value reaches.
 import { FACES } from '../../dice/source.ts';
-import { hitLimit, pathOf, rawFor, spareRaw } from '../run-spec.ts';
+import { pathOf, rawFor, spareRaw } from '../run-spec.ts';
 import type { Play, Reader, TestRun } from './runner.ts';
 
 type Supply = (path: string) => number | undefined;
@@ -12,6 +12,9 @@ const VALUES = [...FACES.map(rawFor), spareRaw(0), spareRaw(1)];
 const PADDING = Array.from({ length: 50 }, (_, i) => spareRaw(i + 7));
 /** A place that is drawn from this many times running, only to be printed, shows dice tumbling. */
 const TUMBLE = 3;
+
+/** In steps. Changing each draw of a longer run would take too long, so they are taken for dice. */
+const LONG_RUN = 150_000;
 
 const pathsIn = ({ execution }: TestRun): string[] =>
   execution.calls.flatMap(({ kind, stack }) => (kind === 'rand' ? pathOf(stack) : []));
@@ -40,7 +43,10 @@ export class Draws {
     const endless = paths.length > 1000 && execution.ending.kind === 'out-of-dice' ? paths.slice(-10) : [];
     for (const path of endless) if (this.spares.delete(path)) this.dice.add(path);
     if (this.spares.size < before) return true;
-    const raws = [...(play.raws ?? run.spec.script?.raw.filter((_, i) => run.spec.script?.faces[i]) ?? []), ...PADDING];
+    const raws = [
+      ...(play.raws ?? run.spec.script?.raw.filter((_, i) => run.spec.script?.faces[i]) ?? []),
+      ...PADDING,
+    ];
     this.#sort(paths, { ...play, faces: undefined, raws }, new Map(), new Set());
     return this.spares.size > before;
   }
@@ -65,7 +71,10 @@ export class Draws {
       if (!apart.has(path) && this.#isKnown(path)) return undefined;
       const count = counts.get(path) ?? 0;
       counts.set(path, count + 1);
-      const own = count < PADDING.length ? play.raws?.[([...counts.keys()].indexOf(path) + count) % play.raws.length] : undefined;
+      const own =
+        count < PADDING.length
+          ? play.raws?.[([...counts.keys()].indexOf(path) + count) % play.raws.length]
+          : undefined;
       return changes.get(`${count} ${path}`) ?? own;
     });
   }
@@ -75,7 +84,7 @@ export class Draws {
     const plain = this.#run(play, changes, apart);
     const paths = pathsIn(plain);
     const count = paths.filter((one) => one === path).length;
-    if (count === 0 || hitLimit(plain.execution)) return true;
+    if (count === 0 || plain.execution.steps > LONG_RUN) return true;
     const first = paths.indexOf(path);
     const isTumble = paths.slice(first, first + 2 * TUMBLE).filter((one) => one === path).length >= TUMBLE;
     for (const nth of new Set([0, 1, count - 2, count - 1].filter((one) => one >= 0 && one < count)))

@@ -34,7 +34,10 @@ export interface Examined {
   readonly trusted: readonly string[];
 }
 
-export const RUNS_TO_END = { id: 'runs-to-end', title: 'It runs to its end, with no run-time error' } as const;
+export const RUNS_TO_END = {
+  id: 'runs-to-end',
+  title: 'It runs to its end, with no run-time error',
+} as const;
 
 const UNSCRIPTED: CodeNote = {
   id: 'unscripted',
@@ -46,7 +49,8 @@ const UNANSWERED: Fault = {
   hint: 'Take the prompts out, or give the answers that lead to the first roll.',
 };
 const UNKNOWN_FACES: Fault = {
-  message: 'It prints no rolls, and it is not clear which face each rand() value gives, so the rules could not be judged.',
+  message:
+    'It prints no rolls, and it is not clear which face each rand() value gives, so the rules could not be judged.',
   hint: 'Print every roll, and check it again.',
 };
 
@@ -99,15 +103,21 @@ class Examination {
     const { runs, reader } = this.runner;
     const isKeptOut = (run: TestRun): boolean =>
       (run.spec.input?.length ?? 0) > run.given &&
-      ((!isFinished(run) && !run.isOver && followsGuess(run)) || (run.dice.length === 0 && !reader.rolls(run.execution.terminal)));
-    return runs.some((run) => !run.spec.call && isKeptOut(run)) && !this.checks.every(({ passed }) => passed !== null);
+      ((!isFinished(run) && !run.isOver && followsGuess(run)) ||
+        (run.dice.length === 0 && !reader.rolls(run.execution.terminal)));
+    return (
+      runs.some((run) => !run.spec.call && isKeptOut(run)) &&
+      !this.checks.every(({ passed }) => passed !== null)
+    );
   }
 
   run(): void {
     let blocked: Fault | undefined;
     for (const suite of this.exam.suites) {
       const refusal = this.exam.refusal ?? suite.refusal ?? blocked;
-      const checks = refusal ? suite.rules.map((rule) => untested(rule, refusal.message, refusal.hint)) : this.#testUnlessStuck(suite);
+      const checks = refusal
+        ? suite.rules.map((rule) => untested(rule, refusal.message, refusal.hint))
+        : this.#testUnlessStuck(suite);
       this.checks.push(...checks);
       const isClean = checks.every(({ passed }) => passed) && !this.failure;
       if (isClean && suite.tests) this.trusted.push(suite.tests);
@@ -121,7 +131,14 @@ class Examination {
     } catch (error) {
       if (!(error instanceof Stuck)) throw error;
       this.#keepUsualTrials(suite);
-      return grade(suite.rules, [], [], this.failure?.isUnsure ? { message: 'Not tested, because a run did not reach its end.' } : waitingFor(RUNS_TO_END));
+      return grade(
+        suite.rules,
+        [],
+        [],
+        this.failure?.isUnsure
+          ? { message: 'Not tested, because a run did not reach its end.' }
+          : waitingFor(RUNS_TO_END),
+      );
     }
   }
 
@@ -130,11 +147,19 @@ class Examination {
     const hasDice = suite.rules.some(({ id }) => id === this.#die.rule);
     if (hasDice) this.calibration = calibrate(runner, this.#die);
     const { fault, raws, isGuess, mapping } = this.calibration;
-    const isUpset = !raws && this.failure?.error && runner.runs.some(({ execution }) => execution.ending.kind === 'error');
+    const isUpset =
+      !raws && this.failure?.error && runner.runs.some(({ execution }) => execution.ending.kind === 'error');
     if (fault || isUpset) {
       const findings = fault ? this.#unlessUpset([{ ...fault, rule: this.#die.rule }], fault.shownBy) : [];
       this.#keepUsualTrials(suite);
-      return grade(suite.rules, [], findings, findings.length > 0 ? { message: 'Not tested, because the dice are wrong.' } : waitingFor(RUNS_TO_END));
+      return grade(
+        suite.rules,
+        [],
+        findings,
+        findings.length > 0
+          ? { message: 'Not tested, because the dice are wrong.' }
+          : waitingFor(RUNS_TO_END),
+      );
     }
 
     runner.raws = raws ?? runner.raws;
@@ -144,7 +169,9 @@ class Examination {
     const judged: Judged[] = runs.map((run) => ({ ...judge(run), run }));
     if (isGuess && judged.some(({ findings }) => findings.some(({ isUnsure }) => !isUnsure)))
       return grade(suite.rules, [], [], UNKNOWN_FACES);
-    const checks = this.#grade(suite, judged, judge, [], { message: 'Not tested, because no game got that far.' });
+    const checks = this.#grade(suite, judged, judge, [], {
+      message: 'Not tested, because no game got that far.',
+    });
     const at = checks.findIndex(({ id }) => id === this.#die.rule);
     if (at < 0) return checks;
     // A formula that is known exactly has been shown to be fair. Any other must be sampled.
@@ -164,28 +191,60 @@ class Examination {
     const { judged, judge, findings, unseen } = sample(this.runner, suite, this.#die, this.candidate.source);
     const isIdle = judged.length === 0 && findings.length > 0;
     if (isIdle) this.isSampled = false;
-    const checks = this.#grade(suite, judged, judge, isIdle ? this.#unlessUpset(findings, this.runner.runs[this.runner.runs.length - 1]) : findings, unseen);
-    if (findings.length > 0 && !this.candidate.source.words.has('uniform_int_distribution')) this.#keepUsualTrials(suite);
+    const checks = this.#grade(
+      suite,
+      judged,
+      judge,
+      isIdle ? this.#unlessUpset(findings, this.runner.runs[this.runner.runs.length - 1]) : findings,
+      unseen,
+    );
+    if (findings.length > 0 && !this.candidate.source.words.has('uniform_int_distribution'))
+      this.#keepUsualTrials(suite);
     return checks;
   }
 
-  #grade(suite: Suite, all: readonly Judged[], judge: Judge | undefined, first: readonly Finding[], unseen: Fault): Check[] {
+  #grade(
+    suite: Suite,
+    all: readonly Judged[],
+    judge: Judge | undefined,
+    first: readonly Finding[],
+    unseen: Fault,
+  ): Check[] {
     const judged = all.map((one) => {
       const findings = this.#unlessUpset(one.findings, one.run);
       const isCutShort = findings.length < one.findings.length || one.run.execution.ending.kind === 'error';
       return { ...one, findings, shows: isCutShort ? [] : one.shows };
     });
     const ranked = judged
-      .flatMap(({ findings, run }) => findings.map((finding) => ({ ...finding, shortest: finding.shortest ?? run.play })))
-      .sort((a, b) => Number(a.isUnsure ?? false) - Number(b.isUnsure ?? false) || (a.rank ?? 0) - (b.rank ?? 0));
+      .flatMap(({ findings, run }) =>
+        findings.map((finding) => ({ ...finding, shortest: finding.shortest ?? run.play })),
+      )
+      .sort(
+        (a, b) => Number(a.isUnsure ?? false) - Number(b.isUnsure ?? false) || (a.rank ?? 0) - (b.rank ?? 0),
+      );
     const ordered = [...first, ...(first.length > 0 ? [] : (suite.order?.(ranked) ?? ranked))];
     const shown = suite.rules.flatMap(({ id }) => ordered.find(({ rule }) => rule === id) ?? []);
-    const findings = shown.map((finding) => ({ ...finding, run: finding.run ?? (finding.shortest && this.runner.attempt(finding.shortest).spec) }));
+    const findings = shown.map((finding) => ({
+      ...finding,
+      run: finding.run ?? (finding.shortest && this.runner.attempt(finding.shortest).spec),
+    }));
     this.findings.push(...first);
-    const checks = grade(suite.rules, judged, findings, this.failure && !this.failure.isUnsure ? waitingFor(RUNS_TO_END) : unseen);
+    const checks = grade(
+      suite.rules,
+      judged,
+      findings,
+      this.failure && !this.failure.isUnsure ? waitingFor(RUNS_TO_END) : unseen,
+    );
     const failed = checks.filter(({ passed }) => passed === false);
-    const headline = findings.find(({ rule }) => rule === (failed.find(({ mistake }) => mistake) ?? failed.at(0))?.id);
-    if (judge) this.trials.unshift(...[...(headline?.shortest ? [headline.shortest] : []), ...all.map(({ run }) => run.play)].map((play) => ({ play, judge })));
+    const headline = findings.find(
+      ({ rule }) => rule === (failed.find(({ mistake }) => mistake) ?? failed.at(0))?.id,
+    );
+    if (judge)
+      this.trials.unshift(
+        ...[...(headline?.shortest ? [headline.shortest] : []), ...all.map(({ run }) => run.play)].map(
+          (play) => ({ play, judge }),
+        ),
+      );
     return checks;
   }
 
@@ -213,7 +272,9 @@ export function examine(checker: CodeChecker, candidate: Candidate, answers: rea
   const examination = new Examination(candidate, runner, exam, checker.diceCheck);
   examination.run();
   const { calibration, trials, trusted, findings, isSampled, isUnanswered } = examination;
-  const rules = examination.checks.map((check) => (isUnanswered && check.passed === null ? { ...check, ...UNANSWERED } : check));
+  const rules = examination.checks.map((check) =>
+    isUnanswered && check.passed === null ? { ...check, ...UNANSWERED } : check,
+  );
   const handout = exam.handout?.(rules) ?? { checks: rules, notes: [] };
 
   const { failure } = examination;
@@ -221,13 +282,31 @@ export function examine(checker: CodeChecker, candidate: Candidate, answers: rea
     ? fail(RUNS_TO_END, failure)
     : runner.runs.length > 0 && candidate.program.hasMain
       ? pass(RUNS_TO_END, 'No run crashed, hung or met a run-time error.')
-      : untested(RUNS_TO_END, exam.refusal?.message ?? 'There is no main yet, so your functions were tested one by one. A whole program needs int main().');
-  const seeding = seedingFindings(runner.runs, findings.find(({ rule }) => rule === SEEDS_ONCE.id));
-  const shownBy = failure && trials.length > 0 ? [{ play: failure.shownBy.play, judge: (): ReturnType<Judge> => ({ shows: [], findings: [] }) }] : [];
+      : untested(
+          RUNS_TO_END,
+          exam.refusal?.message ??
+            'There is no main yet, so your functions were tested one by one. A whole program needs int main().',
+        );
+  const seeding = seedingFindings(
+    runner.runs,
+    findings.find(({ rule }) => rule === SEEDS_ONCE.id),
+  );
+  const shownBy =
+    failure && trials.length > 0
+      ? [{ play: failure.shownBy.play, judge: (): ReturnType<Judge> => ({ shows: [], findings: [] }) }]
+      : [];
   return {
     checks: [ends, ...handout.checks, seeding.check],
-    notes: [...(isSampled && !isUnanswered ? [UNSCRIPTED] : []), ...(calibration.notes ?? []), ...seeding.notes, ...handout.notes],
-    dice: { mapping: runner.raws.join() === FACES.map(rawFor).join() ? calibration.mapping : 'unknown', spares: [...runner.draws.spares] },
+    notes: [
+      ...(isSampled && !isUnanswered ? [UNSCRIPTED] : []),
+      ...(calibration.notes ?? []),
+      ...seeding.notes,
+      ...handout.notes,
+    ],
+    dice: {
+      mapping: runner.raws.join() === FACES.map(rawFor).join() ? calibration.mapping : 'unknown',
+      spares: [...runner.draws.spares],
+    },
     needsAnswers: isUnanswered,
     runner,
     error: failure?.error,

@@ -90,6 +90,10 @@ export function failureOf({ ending, stack, error, exceptions }: Execution): Faul
 
 export function failureIn({ execution, play: { call } }: TestRun): Fault | undefined {
   return call && execution.ending.kind === 'exited' && !execution.error
-    ? { message: `${call.name} ends the whole program instead of returning.`, hint: 'Use return, not exit.', place: placeOf(execution.stack.at(-1)) }
+    ? {
+        message: `${call.name} ends the whole program instead of returning.`,
+        hint: 'Use return, not exit.',
+        place: placeOf(execution.stack.at(-1)),
+      }
     : failureOf(execution);
 }

@@ -74,7 +74,11 @@ export interface Suite {
   order?(findings: readonly Finding[]): Finding[];
 }
 
-function checkOf({ id, title, edges, group = 'rules' }: Rule, passed: Check['passed'], message: string): Check {
+function checkOf(
+  { id, title, edges, group = 'rules' }: Rule,
+  passed: Check['passed'],
+  message: string,
+): Check {
   return { id, group, title, edges, passed, message };
 }
 
@@ -82,9 +86,19 @@ export function pass(rule: Rule, message: string, run?: RunSpec): Check {
   return { ...checkOf(rule, true, message), run };
 }
 
-export function fail(rule: Rule, { message, hint, mistake, place, run, isUnsure, isUnwritten }: Fault): Check {
+export function fail(
+  rule: Rule,
+  { message, hint, mistake, place, run, isUnsure, isUnwritten }: Fault,
+): Check {
   const passed = isUnsure ? null : false;
-  return { ...checkOf(rule, passed, message), hint, mistake: isUnsure ? undefined : mistake, place, run, isUnwritten };
+  return {
+    ...checkOf(rule, passed, message),
+    hint,
+    mistake: isUnsure ? undefined : mistake,
+    place,
+    run,
+    isUnwritten,
+  };
 }
 
 export const untested = (rule: Rule, message: string, hint?: string): Check => ({
@@ -112,7 +126,8 @@ export function grade(
     const count = runs.length === 1 ? 'the one run that tests' : `all ${runs.length} runs that test`;
     if (blocker) checks.push(untested(rule, waitingFor(blocker).message));
     else if (finding) checks.push(fail(rule, finding));
-    else if (runs.length > 0) checks.push(pass(rule, rule.holds ?? `It is right in ${count} it.`, runs[0].run.spec));
+    else if (runs.length > 0)
+      checks.push(pass(rule, rule.holds ?? `It is right in ${count} it.`, runs[0].run.spec));
     else checks.push(untested(rule, unseen.message, unseen.hint));
   }
   return checks;

@@ -49,7 +49,8 @@ const MOST_SPARE_DRAWS = 2000;
 export const QUICK_STEPS = 200_000;
 
 export const wantsMoreDice = ({ execution }: TestRun): boolean => execution.ending.kind === 'out-of-dice';
-export const isFinished = ({ execution }: TestRun): boolean => ['exited', 'returned'].includes(execution.ending.kind);
+export const isFinished = ({ execution }: TestRun): boolean =>
+  ['exited', 'returned'].includes(execution.ending.kind);
 export const valuesOf = ({ execution: { ending } }: TestRun): readonly (number | undefined)[] =>
   ending.kind === 'returned' ? ending.values : [];
 /** Counting one that it asked for in vain. */
@@ -90,7 +91,7 @@ export class Runner {
     const known = this.recall(play);
     if (known) return known;
     let run = this.tryOut(play);
-    if (hitLimit(run.execution) && !this.#isSlow) {
+    if (run.execution.steps > QUICK_STEPS && !this.#isSlow) {
       this.#isSlow = true;
       run = this.tryOut(play);
     }
@@ -166,7 +167,7 @@ class Typist {
   readonly typed: string[] = [];
   readonly given: readonly string[];
   phase: Phase = 'before';
-  #rolledAt?: number;
+  #rolledAt = 0;
   #answeredAt = 0;
   #answersToLeave = 0;
   readonly #refusals = new Map<string, number>();
@@ -194,10 +195,18 @@ class Typist {
     const printed = asking.output.slice(this.#answeredAt);
     // Dice that are not drawn from the script show only in the output.
     const isUnseen = draws.dice.size === 0 || !(this.play.faces ?? this.play.raws);
-    if (isUnseen && this.phase !== 'over' && reader.rolls(printed)) this.rolled(asking.output.slice(0, this.#answeredAt));
-    if (this.#rolledAt !== undefined && reader.result(asking.output.slice(this.#rolledAt))) this.phase = 'over';
+    if (isUnseen && this.phase !== 'over' && reader.rolls(printed))
+      this.rolled(asking.output.slice(0, this.#answeredAt));
+    if (
+      this.phase === 'during' &&
+      reader.result(asking.output.slice(Math.max(this.#rolledAt, this.#answeredAt)))
+    )
+      this.phase = 'over';
     this.#answeredAt = asking.output.length;
-    if (this.typed.length >= MOST_ANSWERS || (this.phase === 'over' && ++this.#answersToLeave > MOST_ANSWERS_TO_LEAVE))
+    if (
+      this.typed.length >= MOST_ANSWERS ||
+      (this.phase === 'over' && ++this.#answersToLeave > MOST_ANSWERS_TO_LEAVE)
+    )
       return undefined;
     const prompt = Answers.promptAt(asking, this.phase);
     const refusals = this.#refusals.get(prompt) ?? 0;

@@ -6,7 +6,8 @@ import { FACE_HINT, type DieTest } from './calibration.ts';
 import type { Fault, Finding, Judge, Judged, Suite } from './rules.ts';
 import { valuesOf, type Runner, type TestRun } from './runner.ts';
 
-const OWN_GENERATOR = /^(mt19937|minstd_rand|ranlux|knuth_b|random_device|default_random_engine|\w+_distribution)/;
+const OWN_GENERATOR =
+  /^(mt19937|minstd_rand|ranlux|knuth_b|random_device|default_random_engine|\w+_distribution)/;
 /** Fair dice pass this chi-square all but 4 times in a billion, with 10 degrees of freedom or fewer. */
 const MOST_CHI_SQUARE = 60;
 const FEWEST_ROLLS = 100;
@@ -33,11 +34,17 @@ export interface Sample {
 function unchanging(run: TestRun): Fault {
   const { spec, execution } = run;
   const thrown = execution.exceptions.at(0)?.message;
-  if (spec.call) return { run: spec, message: `${spec.call.name} always returns ${valuesOf(run)[0] ?? 'nothing'}.`, hint: 'Each call should work out a new face from rand(), and return it.' };
+  if (spec.call)
+    return {
+      run: spec,
+      message: `${spec.call.name} always returns ${valuesOf(run)[0] ?? 'nothing'}.`,
+      hint: 'Each call should work out a new face from rand(), and return it.',
+    };
   return execution.calls.some(({ kind }) => kind === 'rand')
     ? {
         run: spec,
-        message: 'It prints the same thing whatever rand() gives, so the dice that it rolls are not the ones that it reads.',
+        message:
+          'It prints the same thing whatever rand() gives, so the dice that it rolls are not the ones that it reads.',
         hint: 'Follow one roll from rand() to the line that prints it. Where is it kept, and is that what is read?',
       }
     : {
@@ -63,30 +70,49 @@ function unfairness(sums: readonly number[], dicePerRoll: number): Fault | null 
   const { sum, seen, expected } = absent ?? cells[0];
   return {
     message: `The dice are not fair: ${sum} came up ${seen} times in ${sums.length} rolls, where fair dice give it about ${Math.round(expected)} times.`,
-    hint: dicePerRoll === 1 ? FACE_HINT : 'Roll two dice separately, each equally likely to be 1 to 6, and add them.',
+    hint:
+      dicePerRoll === 1
+        ? FACE_HINT
+        : 'Roll two dice separately, each equally likely to be 1 to 6, and add them.',
   };
 }
 
 export function sample(runner: Runner, suite: Suite, die: DieTest, source: SourceFacts): Sample {
-  const { play, runs: [fewest, most], reseeds } = suite.sampled;
+  const {
+    play,
+    runs: [fewest, most],
+    reseeds,
+  } = suite.sampled;
   const runs: TestRun[] = [];
   const isFixed = (): boolean => runs.every((run) => outcomeOf(run) === outcomeOf(runs[0]));
   const isSpent = (): boolean => addUp(runs.map(({ execution }) => execution.steps)) > MOST_STEPS;
   // Far apart, since some engines start alike from neighbouring seeds.
   const next = (): TestRun =>
-    runner.run({ ...play(runs.length), seed: runs.length + 1, time: 1e9 + (Math.imul(runs.length + 1, 2654435761) >>> 2) });
-  for (const index of range(1, fewest)) if (index <= FIRST_RUNS || !(isFixed() || isSpent())) runs.push(next());
+    runner.run({
+      ...play(runs.length),
+      seed: runs.length + 1,
+      time: 1e9 + (Math.imul(runs.length + 1, 2654435761) >>> 2),
+    });
+  for (const index of range(1, fewest))
+    if (index <= FIRST_RUNS || !(isFixed() || isSpent())) runs.push(next());
 
   const hasDice = suite.rules.some(({ id }) => id === die.rule);
-  const isBlind = !hasOwnGenerator(source) && (source.words.has('rand') || !runner.reader.rolls(outcomeOf(runs[0])));
+  const isBlind =
+    !hasOwnGenerator(source) && (source.words.has('rand') || !runner.reader.rolls(outcomeOf(runs[0])));
   if (hasDice && isFixed() && isBlind && (runs[0].spec.input?.length ?? 0) <= runs[0].given)
-    return { judged: [], findings: [{ ...unchanging(runs[0]), rule: die.rule }], unseen: { message: 'Not tested, because the dice do not work.' } };
+    return {
+      judged: [],
+      findings: [{ ...unchanging(runs[0]), rule: die.rule }],
+      unseen: { message: 'Not tested, because the dice do not work.' },
+    };
 
   const judge = suite.sampled.judge(runs);
   if (typeof judge !== 'function') return { judged: [], findings: [], unseen: judge };
   const judged = runs.map((run) => ({ ...judge(run), run }));
-  const isSeen = ({ id }: { id: string }): boolean => id === die.rule || judged.some(({ shows }) => shows.includes(id));
-  const isSettled = (): boolean => suite.rules.every(isSeen) || judged.some(({ findings }) => findings.length > 0);
+  const isSeen = ({ id }: { id: string }): boolean =>
+    id === die.rule || judged.some(({ shows }) => shows.includes(id));
+  const isSettled = (): boolean =>
+    suite.rules.every(isSeen) || judged.some(({ findings }) => findings.length > 0);
   while (runs.length < most && !isSettled() && !isSpent()) {
     runs.push(next());
     judged.push({ ...judge(runs[runs.length - 1]), run: runs[runs.length - 1] });
@@ -101,13 +127,24 @@ export function sample(runner: Runner, suite: Suite, die: DieTest, source: Sourc
   const distinct = [...new Map(judged.map((one) => [outcomeOf(one.run), one])).values()];
   const repeats = addUp(distinct.map(({ parts = [] }) => Math.max(parts.length - 1, 0)));
   if (reseeds && repeats >= FEWEST_REPEATS && judged.every(({ parts }) => new Set(parts).size <= 1)) {
-    const message = 'The same dice come up again and again in one run, so the generator is seeded again each time.';
+    const message =
+      'The same dice come up again and again in one run, so the generator is seeded again each time.';
     const hint = 'Make and seed the generator once, and let every roll use that one.';
-    return { judged, unseen, findings: [{ rule: reseeds, mistake: 'reseed-every-roll', message, hint, run: runs[0].spec }] };
+    return {
+      judged,
+      unseen,
+      findings: [{ rule: reseeds, mistake: 'reseed-every-roll', message, hint, run: runs[0].spec }],
+    };
   }
   // A broken rule can hide rolls, and then those that are left say nothing of the dice.
   const isSound = judged.every(({ findings }) => findings.length === 0);
-  const unfair = hasDice && isSound ? unfairness(distinct.flatMap(({ sums = [] }) => sums), die.dicePerRoll) : undefined;
+  const unfair =
+    hasDice && isSound
+      ? unfairness(
+          distinct.flatMap(({ sums = [] }) => sums),
+          die.dicePerRoll,
+        )
+      : undefined;
   if (unfair === null) judged[0] = { ...judged[0], shows: [...judged[0].shows, die.rule] };
   return { judged, judge, unseen, findings: unfair ? [{ ...unfair, rule: die.rule }] : [] };
 }

@@ -4,12 +4,22 @@ import type { CodeNote } from '../submission/submission.ts';
 import { fail, pass, type Fault } from './rules.ts';
 import type { TestRun } from './runner.ts';
 
-export const SEEDS_ONCE = { id: 'seeds-once', group: 'handout', title: 'No reseeding between rolls' } as const;
+export const SEEDS_ONCE = {
+  id: 'seeds-once',
+  group: 'handout',
+  title: 'No reseeding between rolls',
+} as const;
 
 /** Seeding again before the first roll does no harm. */
-export function reseedingIn({ spec, execution: { calls }, dice }: TestRun, spares: number = 0): Fault | undefined {
+export function reseedingIn(
+  { spec, execution: { calls }, dice }: TestRun,
+  spares: number = 0,
+): Fault | undefined {
   const [first, last] = [dice.at(spares), dice.at(-1)];
-  const again = first && last && calls.slice(calls.indexOf(first), calls.indexOf(last)).find(({ kind }) => kind === 'srand');
+  const again =
+    first &&
+    last &&
+    calls.slice(calls.indexOf(first), calls.indexOf(last)).find(({ kind }) => kind === 'srand');
   return (
     again && {
       message: `srand is called again in ${again.stack.at(-1)?.name}, after the dice have started to roll. Within one second that repeats the same dice.`,
@@ -22,10 +32,15 @@ export function reseedingIn({ spec, execution: { calls }, dice }: TestRun, spare
 }
 
 /** `found` is reseeding that showed in the dice themselves. */
-export function seedingFindings(runs: readonly TestRun[], found?: Fault): { check: Check; notes: CodeNote[] } {
+export function seedingFindings(
+  runs: readonly TestRun[],
+  found?: Fault,
+): { check: Check; notes: CodeNote[] } {
   // Where it is not known which draws are spare, any of those in its shortest game may be.
   const shortest = Math.min(...runs.map(({ dice }) => dice.length));
-  const fault = runs.map((run) => reseedingIn(run, run.spec.script ? 0 : Math.max(shortest - 2, 0))).find(Boolean) ?? found;
+  const fault =
+    runs.map((run) => reseedingIn(run, run.spec.script ? 0 : Math.max(shortest - 2, 0))).find(Boolean) ??
+    found;
   if (fault) return { check: fail(SEEDS_ONCE, fault), notes: [] };
   const calls = runs.find(({ spec }) => !spec.call)?.execution.calls ?? [];
   const seedings = calls.filter(({ kind }) => kind === 'srand');

@@ -1,5 +1,5 @@
 import type { GameId } from '$lib/catalogue.ts';
-import type { CodeReport, RunSpec } from '$lib/code-check/report.ts';
+import type { Cause, CodeReport, RunSpec } from '$lib/code-check/report.ts';
 import type { RunOutcome } from '$lib/code-check/stepping/student-run.ts';
 import type { Submission } from '$lib/code-check/submission/submission.ts';
 import type { ConsoleText } from '$lib/compiler/recording.ts';
@@ -52,7 +52,7 @@ export class Workspace {
   isBusy = $state(false);
   /** The file on show. Stepping changes it too often to store. */
   open: string = $derived(this.project.code.open);
-  editor: { goToLine(line: number): void } | undefined = $state.raw();
+  editor: { goToLine(line: number, takesCursor: boolean): void } | undefined = $state.raw();
 
   /** Counts the programs that have been here, so that a late result is not shown for the next one. */
   #program = 0;
@@ -74,18 +74,21 @@ export class Workspace {
     void this.#repeatIfReady();
   }
 
-  async showPlace({ file, line = 1 }: Partial<Place>): Promise<void> {
+  /** Without `takesCursor`, it only brings the line into view. */
+  async showPlace({ file, line = 1 }: Partial<Place>, takesCursor: boolean = true): Promise<void> {
     if (!file || !this.project.files.some(({ name }) => name === file)) return;
     this.open = file;
     await tick();
-    this.editor?.goToLine(line);
+    this.editor?.goToLine(line, takesCursor);
   }
 
   check(): Promise<void> {
     this.panel = 'check';
     return this.#work(async ({ submission, game }, isCurrent) => {
       const result = await this.compiler.check(submission, game);
-      if (result && isCurrent()) this.checked = { submission, game, result };
+      if (!result || !isCurrent()) return;
+      this.checked = { submission, game, result };
+      if (result.causes.length > 0 && !this.isStale) await this.showPlace(result.causes[0], false);
     });
   }
 
@@ -109,6 +112,20 @@ export class Workspace {
   stepTest(spec: RunSpec, title: string): Promise<void> {
     [this.panel, this.test] = ['step', title];
     return this.#record({ spec });
+  }
+
+  stepCause({ run: spec = {}, event, message, ...place }: Cause, title: string): Promise<void> {
+    [this.panel, this.test] = ['step', title];
+    return this.#record({ spec }, (stepping) => {
+      const { steps } = stepping.timeline;
+      const first = steps.findIndex(({ file, line }) => file === place.file && line === place.line);
+      const index = event === undefined ? first : stepping.timeline.stepAt(event);
+      stepping.grain = 'line';
+      stepping.goTo(index, {
+        headline: `Line ${steps[Math.max(index, 0)]?.line} runs next.`,
+        detail: message,
+      });
+    });
   }
 
   repeat(): Promise<void> {

@@ -43,11 +43,7 @@ function rightTotals(plans: readonly Plan[], tie: Tie): number[][] {
   );
 }
 
-function winsFault(
-  plans: readonly Plan[],
-  { closing, closingText }: Reading,
-  tie: Tie,
-): Fault | undefined {
+function winsFault(plans: readonly Plan[], { closing, closingText }: Reading, tie: Tie): Fault | undefined {
   const right = rightTotals(plans, tie);
   const printed = PLAYERS.map(
     (player) => closing.findLast((fact) => fact.role === 'wins' && fact.player === player)?.value,
@@ -63,8 +59,11 @@ function winsFault(
       hint: HINT,
       mistake: MISTAKE,
     };
-  if (right.some((totals) => mentions(closingText, totals))) 
-    return { isUnsure: true, message: 'The totals could not be read. Word them as the handout does: “Player 1 Total Wins: 4”.' };
+  if (right.some((totals) => mentions(closingText, totals)))
+    return {
+      isUnsure: true,
+      message: 'The totals could not be read. Word them as the handout does: “Player 1 Total Wins: 4”.',
+    };
   return {
     message: `${should}, but worldChampionship does not print them.`,
     hint: 'Print both players’ wins once, after the loop.',
@@ -83,9 +82,13 @@ export function championshipSuite(readings: Readings, tie: Tie): Suite {
         'Every call of playerVSplayer plays a new game, even inside an if. Call it once each time round, and check where the loop starts and stops.';
       return { shows: [], findings: [{ rule: GAMES.id, message, hint, mistake: MISTAKE }] };
     }
-    const plans = chunks(sumsOf(faces, () => reading().turns), TURNS_PER_GAME).map(planOf);
+    const plans = chunks(
+      sumsOf(faces, () => reading().turns),
+      TURNS_PER_GAME,
+    ).map(planOf);
     const lastLines = stdout.trimEnd().split('\n').slice(-6).join('\n');
-    if (isQuick && !rightTotals(plans, tie).some((totals) => mentions(lastLines, totals))) return { shows: [], findings: [], isMisled: true };
+    if (isQuick && !rightTotals(plans, tie).some((totals) => mentions(lastLines, totals)))
+      return { shows: [], findings: [], isMisled: true };
     const fault = winsFault(plans, reading(), tie);
     return { shows: [GAMES.id, WINS.id], findings: fault ? [{ ...fault, rule: WINS.id }] : [] };
   };
@@ -93,9 +96,17 @@ export function championshipSuite(readings: Readings, tie: Tie): Suite {
     tests: NAME,
     rules: CHAMPIONSHIP_RULES,
     scripted: {
-      plays: () => SERIES.map((plans) => ({ faces: plans.flatMap(facesFor), call: { name: NAME, args: [plans.length] } })),
+      plays: () =>
+        SERIES.map((plans) => ({
+          faces: plans.flatMap(facesFor),
+          call: { name: NAME, args: [plans.length] },
+        })),
       judge: () => judge,
     },
-    sampled: { play: (index) => ({ call: { name: NAME, args: [index * 3 + 1] } }), runs: [4, 4], judge: () => judge },
+    sampled: {
+      play: (index) => ({ call: { name: NAME, args: [index * 3 + 1] } }),
+      runs: [4, 4],
+      judge: () => judge,
+    },
   };
 }

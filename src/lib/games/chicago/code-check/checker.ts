@@ -13,24 +13,38 @@ import { TURN_RULES, turnSuite } from './turn.ts';
 
 /** With this many dice rolled, a run that was stopped may only have been a very long test. */
 const LONG_RUN = 10_000;
+const SHORT_RUN = 20_000;
 const FEW_DICE = 4;
 
 /** The handout does not say what main does, so it may ask for anything. It is given a number of games. */
-function runMain(runner: Runner): void {
+function runMain(runner: Runner, isSound: boolean): void {
   if (!runner.program.hasMain || runner.runs.some(({ execution }) => hitLimit(execution))) return;
+  const play = { seed: 1, moves: ['2', '2'] };
+  // If a function is wrong, a main that goes on and on most likely only shows that again.
+  if (!isSound && hitLimit(runner.attempt(play, { mostSteps: SHORT_RUN }).execution)) return;
   try {
-    runner.run({ seed: 1, moves: ['2', '2'] });
+    runner.run(play);
   } catch (error) {
     if (!(error instanceof Stuck)) throw error;
   }
 }
 
-function excuse(candidate: Candidate, runner: Runner, fault: Fault, { play, execution }: TestRun): Fault | undefined {
+function excuse(
+  candidate: Candidate,
+  runner: Runner,
+  fault: Fault,
+  { play, execution }: TestRun,
+): Fault | undefined {
   const { error } = fault;
   if (!play.call) {
     // What main makes of a function that is not written yet says nothing.
-    if (error && FUNCTION_NAMES.some((name) => isUnwritten(candidate, name) && error.message.includes(`\`${name}\``))) return undefined;
-    const message = 'main was still rolling dice when it was stopped. Either its loop never ends, or it plays thousands of games: try fewer.';
+    if (
+      error &&
+      FUNCTION_NAMES.some((name) => isUnwritten(candidate, name) && error.message.includes(`\`${name}\``))
+    )
+      return undefined;
+    const message =
+      'main was still rolling dice when it was stopped. Either its loop never ends, or it plays thousands of games: try fewer.';
     return hitLimit(execution) && drawsIn(execution) > LONG_RUN ? { message, isUnsure: true } : fault;
   }
   const name = /\w+/.exec(error?.code ?? '')?.[0] ?? '';
@@ -39,12 +53,15 @@ function excuse(candidate: Candidate, runner: Runner, fault: Fault, { play, exec
     candidate.source.functions.some((one) => one.name === 'main' && one.words.has(name)) &&
     runner.runs.some((run) => !run.play.call && !run.execution.error && run.dice.length > 0);
   const message = `${play.call.name} needs \`${name}\`, which main sets up, so it could not be tested by itself.`;
-  return isSetByMain ? { message, hint: 'A grader also calls each function without running main.', isUnsure: true } : fault;
+  return isSetByMain
+    ? { message, hint: 'A grader also calls each function without running main.', isUnsure: true }
+    : fault;
 }
 
 function exam(candidate: Candidate, runner: Runner): Exam {
   const [readings, tie]: [Readings, Tie] = [new Readings(), { isSeen: false }];
-  const placeOfFunction = (name?: string): Fault['place'] => placeOf(candidate.source.functions.find((one) => one.name === name));
+  const placeOfFunction = (name?: string): Fault['place'] =>
+    placeOf(candidate.source.functions.find((one) => one.name === name));
   const suites = [DIE_SUITE, turnSuite(readings), gameSuite(readings, tie), championshipSuite(readings, tie)];
   return {
     die: {
@@ -55,8 +72,12 @@ function exam(candidate: Candidate, runner: Runner): Exam {
     suites: suites.map((suite, step) => ({ ...suite, refusal: refusalFor(candidate, FUNCTION_NAMES[step]) })),
     excuse: (fault, run) => excuse(candidate, runner, fault, run),
     handout(checks) {
-      runMain(runner);
-      const does = tie.goesTo === undefined ? 'calls it a draw' : `gives the game to ${PLAYER_NAMES[tie.goesTo]}`;
+      runMain(
+        runner,
+        checks.every(({ passed }) => passed !== false),
+      );
+      const does =
+        tie.goesTo === undefined ? 'calls it a draw' : `gives the game to ${PLAYER_NAMES[tie.goesTo]}`;
       const message = `In a tie, playerVSplayer ${does}. The handout does not say what a tie does, so that is accepted.`;
       const isSound = GAME_RULES.every(({ id }) => checks.some((check) => check.id === id && check.passed));
       return {
@@ -91,7 +112,10 @@ export const checker: CodeChecker = {
     checks: rules.map(({ id }) => id),
   })),
   reader: () => ({
-    rolls: (text): string => read(text).turns.map(({ roll }) => roll.faces.map(({ value }) => value)).join(),
+    rolls: (text): string =>
+      read(text)
+        .turns.map(({ roll }) => roll.faces.map(({ value }) => value))
+        .join(),
     result: (): string => '',
   }),
   exam,

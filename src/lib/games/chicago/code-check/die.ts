@@ -39,5 +39,10 @@ export const DIE_SUITE: Suite = {
     plays: () => [FACES, IN_TURN].map((faces) => ({ faces, call: { name: NAME, times: faces.length } })),
     judge: (runs) => (runs.some((run) => scripted(run).isMisled) ? undefined : scripted),
   },
-  sampled: { play: () => ({ call: { name: NAME, times: 600 } }), runs: [3, 3], judge: () => sampled, reseeds: DIE.id },
+  sampled: {
+    play: () => ({ call: { name: NAME, times: 600 } }),
+    runs: [3, 3],
+    judge: () => sampled,
+    reseeds: DIE.id,
+  },
 };

@@ -59,7 +59,12 @@ function roundsFault({ dice, text, reading }: PlayedGame, scripted: boolean): Ga
   // The reader takes a number that never changes for part of the wording.
   const headings = [...text.matchAll(/^\W*?round[ #:]*(-?\d+)\W*$/gim)].map(([, number]) => Number(number));
   if (headings.length > 1 && (new Set(headings).size === 1 || headings.some((number) => number < 0)))
-    return { part: 'rounds', message: `Its last round is headed “Round ${headings.at(-1)}”, not “Round 12”.`, hint: 'Each round’s heading shows that round’s goal.', mistake: 'wrong-rounds' };
+    return {
+      part: 'rounds',
+      message: `Its last round is headed “Round ${headings.at(-1)}”, not “Round 12”.`,
+      hint: 'Each round’s heading shows that round’s goal.',
+      mistake: 'wrong-rounds',
+    };
   if (reading.turns.length === TURNS_PER_GAME) return undefined;
   return {
     part: 'rounds',

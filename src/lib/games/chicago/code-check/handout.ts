@@ -11,13 +11,12 @@ import type { Definition, SourceFacts } from '../../../cpp/source-facts.ts';
 export const FUNCTION_NAMES = ['rollDie', 'playerTurn', 'playerVSplayer', 'worldChampionship'] as const;
 export type FunctionName = (typeof FUNCTION_NAMES)[number];
 
-const SIGNATURES: Readonly<Record<FunctionName, { returns: string; parameters: readonly string[] }>> =
-  {
-    rollDie: { returns: 'int', parameters: [] },
-    playerTurn: { returns: 'int', parameters: ['int round'] },
-    playerVSplayer: { returns: 'char', parameters: [] },
-    worldChampionship: { returns: 'void', parameters: ['int games'] },
-  };
+const SIGNATURES: Readonly<Record<FunctionName, { returns: string; parameters: readonly string[] }>> = {
+  rollDie: { returns: 'int', parameters: [] },
+  playerTurn: { returns: 'int', parameters: ['int round'] },
+  playerVSplayer: { returns: 'char', parameters: [] },
+  worldChampionship: { returns: 'void', parameters: ['int games'] },
+};
 
 function signatureOf(name: FunctionName): string {
   return `${SIGNATURES[name].returns} ${name}(${SIGNATURES[name].parameters.join(', ')})`;
@@ -29,23 +28,38 @@ const isExtra = ({ name }: Definition): boolean => !['main', ...FUNCTION_NAMES].
 export function isUnwritten({ source, program }: Candidate, name: FunctionName): boolean {
   const found = source.functions.find((one) => one.name.toLowerCase() === name.toLowerCase());
   if (!found) return !program.functions.some((one) => one.name === name);
-  const rollers = ['rand', 'random', 'rand_s', ...source.functions.map((one) => one.name.replace(/.*::/, ''))];
-  const hasGenerator = name === 'rollDie' && (hasOwnGenerator(source) || [...source.code.values()].some((code) => /#\s*define.*rand/.test(code)));
+  const rollers = [
+    'rand',
+    'random',
+    'rand_s',
+    ...source.functions.map((one) => one.name.replace(/.*::/, '')),
+  ];
+  const hasGenerator =
+    name === 'rollDie' &&
+    (hasOwnGenerator(source) || [...source.code.values()].some((code) => /#\s*define.*rand/.test(code)));
   return !hasGenerator && !rollers.some((roller) => found.words.has(roller));
 }
 
 const canCall = ({ program }: Candidate, name: FunctionName): boolean =>
-  program.functions.some((one) => one.name === name && one.callableWith === SIGNATURES[name].parameters.length);
+  program.functions.some(
+    (one) => one.name === name && one.callableWith === SIGNATURES[name].parameters.length,
+  );
 
 /** Why a function cannot be tested, if it cannot. */
 export function refusalFor(candidate: Candidate, name: FunctionName): Fault | undefined {
   const { program, source } = candidate;
   if (isUnwritten(candidate, name)) return { message: `${name} is not written yet.` };
   if (canCall(candidate, name)) return undefined;
-  const isLeftOut = source.functions.some((one) => one.name === name) && !program.functions.some((one) => one.name === name);
+  const isLeftOut =
+    source.functions.some((one) => one.name === name) && !program.functions.some((one) => one.name === name);
   return isLeftOut
-    ? { message: `${name} is static or inline and never used, so the compiler left it out. Call it from main.` }
-    : { message: `${name} cannot be called as the handout declares it.`, hint: `The handout asks for ${signatureOf(name)}.` };
+    ? {
+        message: `${name} is static or inline and never used, so the compiler left it out. Call it from main.`,
+      }
+    : {
+        message: `${name} cannot be called as the handout declares it.`,
+        hint: `The handout asks for ${signatureOf(name)}.`,
+      };
 }
 
 const JOBS: Readonly<Record<FunctionName, string>> = {

@@ -41,7 +41,10 @@ export function facesFor(plan: Plan): number[] {
 /** The plan that turns with these sums follow. */
 export function planOf(sums: readonly number[]): Plan {
   const hits = (player: Player): number[] =>
-    ROUNDS.filter((round, i) => i * 2 + player < sums.length && turnOutcome(player, round, sums[i * 2 + player]).score > 0);
+    ROUNDS.filter(
+      (round, i) =>
+        i * 2 + player < sums.length && turnOutcome(player, round, sums[i * 2 + player]).score > 0,
+    );
   return [hits(0), hits(1)];
 }
 

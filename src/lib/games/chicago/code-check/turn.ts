@@ -8,11 +8,32 @@ import type { Turn } from '../output-check/turns.ts';
 import { turnOutcome } from '../table.ts';
 import { mentions, textsOf, type Readings } from './reading.ts';
 
-const DICE: Rule = { id: 'turn-dice', title: 'playerTurn rolls two dice', holds: 'Every turn rolls two dice.' };
+const DICE: Rule = {
+  id: 'turn-dice',
+  title: 'playerTurn rolls two dice',
+  holds: 'Every turn rolls two dice.',
+};
 const needs = [DICE.id];
-const HIT: Rule<ChicagoEdge> = { id: 'turn-hit', title: 'playerTurn returns the goal for a hit', edges: ['oneHits', 'twoHits'], needs, holds: 'Every hit returns the right score.' };
-const MISS: Rule<ChicagoEdge> = { id: 'turn-miss', title: 'playerTurn returns 0 for a miss', edges: ['oneMisses', 'twoMisses'], needs, holds: 'Every miss returns 0.' };
-const LINES: Rule = { id: 'turn-lines', title: 'playerTurn prints its dice and score', needs, holds: 'Each turn prints the dice that it rolled and the score that it returns.' };
+const HIT: Rule<ChicagoEdge> = {
+  id: 'turn-hit',
+  title: 'playerTurn returns the goal for a hit',
+  edges: ['oneHits', 'twoHits'],
+  needs,
+  holds: 'Every hit returns the right score.',
+};
+const MISS: Rule<ChicagoEdge> = {
+  id: 'turn-miss',
+  title: 'playerTurn returns 0 for a miss',
+  edges: ['oneMisses', 'twoMisses'],
+  needs,
+  holds: 'Every miss returns 0.',
+};
+const LINES: Rule = {
+  id: 'turn-lines',
+  title: 'playerTurn prints its dice and score',
+  needs,
+  holds: 'Each turn prints the dice that it rolled and the score that it returns.',
+};
 export const TURN_RULES: readonly Rule[] = [DICE, HIT, MISS, LINES];
 
 interface Played {
@@ -24,17 +45,30 @@ interface Played {
 }
 
 const facesOf = (turn: Turn): number[] => turn.roll.faces.map(({ value }) => value);
-const given = ({ goal, faces }: Played): string => `With the dice ${faces.join(' and ')}, playerTurn(${goal})`;
+const given = ({ goal, faces }: Played): string =>
+  `With the dice ${faces.join(' and ')}, playerTurn(${goal})`;
 const callFor = (goal: number, times: number): Play['call'] => ({ name: 'playerTurn', args: [goal], times });
-const playOf = (goal: number, pairs: readonly (readonly number[])[]): Play => ({ faces: pairs.flat(), call: callFor(goal, pairs.length) });
+const playOf = (goal: number, pairs: readonly (readonly number[])[]): Play => ({
+  faces: pairs.flat(),
+  call: callFor(goal, pairs.length),
+});
 
 function wrongReturn(turn: Played): Finding | undefined {
   const { goal, faces, returned, expected } = turn;
   if (returned === expected) return undefined;
   const message = `${given(turn)} returns ${returned ?? 'nothing'}. The sum is ${addUp(faces)} and the goal is ${goal}, so it should return ${expected}.`;
   return expected > 0 || returned === undefined
-    ? { rule: (expected > 0 ? HIT : MISS).id, message, hint: 'Compare the sum of both dice with round, and return this turn’s score alone.' }
-    : { rule: MISS.id, message, mistake: 'score-on-miss', hint: 'What does the score hold when the test in playerTurn is false? Is that test false for these dice?' };
+    ? {
+        rule: (expected > 0 ? HIT : MISS).id,
+        message,
+        hint: 'Compare the sum of both dice with round, and return this turn’s score alone.',
+      }
+    : {
+        rule: MISS.id,
+        message,
+        mistake: 'score-on-miss',
+        hint: 'What does the score hold when the test in playerTurn is false? Is that test false for these dice?',
+      };
 }
 
 function misprint(turn: Played, printed?: Turn): Fault | undefined {
@@ -60,13 +94,16 @@ function misprint(turn: Played, printed?: Turn): Fault | undefined {
 /** Text that stays the same while a value changes cannot be showing it, whatever its wording. */
 function unprinted(played: readonly Played[]): Fault {
   const hit = played.find(({ expected }) => expected > 6);
-  const noDice = played.length > 1 && new Set(played.filter(({ expected }) => expected === 0).map(({ text }) => text)).size === 1;
+  const noDice =
+    played.length > 1 &&
+    new Set(played.filter(({ expected }) => expected === 0).map(({ text }) => text)).size === 1;
   if (noDice || (hit && hit.returned === hit.expected && !mentions(hit.text, [hit.expected])))
     return {
       message: `playerTurn does not print ${noDice ? 'its two dice' : 'the turn’s score'}.`,
       hint: 'The handout shows three lines for a turn: each die, and then the score.',
     };
-  const message = 'What playerTurn prints could not be read. Word it as the handout does: “Die 1 Value: 6”, “Die 2 Value: 3”, “Round Score: 0”.';
+  const message =
+    'What playerTurn prints could not be read. Word it as the handout does: “Die 1 Value: 6”, “Die 2 Value: 3”, “Round Score: 0”.';
   return { message, isUnsure: true };
 }
 
@@ -76,23 +113,50 @@ export function turnSuite(readings: Readings): Suite {
     const [goal = 0, times] = [call?.args?.[0], call?.times ?? 1];
     const wanted = diceWanted(run);
     if (script && wanted !== script.length) {
-      const rolls = wanted > script.length ? 'more than two dice' : wanted === 0 ? 'no dice' : 'fewer than two dice';
-      const hint = 'Every call of rollDie is a new die. Call it twice, keep both faces in variables, and use those from then on.';
-      return { shows: [], findings: [{ rule: DICE.id, message: `playerTurn(${goal}) rolls ${rolls} in a turn.`, hint }] };
+      const rolls =
+        wanted > script.length ? 'more than two dice' : wanted === 0 ? 'no dice' : 'fewer than two dice';
+      const hint =
+        'Every call of rollDie is a new die. Call it twice, keep both faces in variables, and use those from then on.';
+      return {
+        shows: [],
+        findings: [{ rule: DICE.id, message: `playerTurn(${goal}) rolls ${rolls} in a turn.`, hint }],
+      };
     }
     const printedTurns = (): readonly Turn[] => {
       const { turns } = readings.of(run.execution.stdout, !isQuick);
       return turns.length === times ? turns : [];
     };
     const [values, texts] = [valuesOf(run), textsOf(run)];
-    const played = (script ? chunks(script, 2) : printedTurns().map(facesOf)).map(
-      (faces, i): Played => ({ goal, faces, expected: turnOutcome(0, goal, addUp(faces)).score, returned: values[i], text: texts[i] }),
-    );
+    const played = (script ? chunks(script, 2) : printedTurns().map(facesOf)).map((faces, i): Played => ({
+      goal,
+      faces,
+      expected: turnOutcome(0, goal, addUp(faces)).score,
+      returned: values[i],
+      text: texts[i],
+    }));
     const parts = played.map(({ faces }) => faces.join());
     if (played.length === 0 || played.some(({ faces }) => faces.length !== 2))
-      return { shows: [], findings: [{ rule: DICE.id, isUnsure: true, message: 'The dice could not be chosen, nor read from the output.' }] };
+      return {
+        shows: [],
+        findings: [
+          {
+            rule: DICE.id,
+            isUnsure: true,
+            message: 'The dice could not be chosen, nor read from the output.',
+          },
+        ],
+      };
     if (!script && new Set(parts).size > 1 && played.every(({ faces }) => faces[0] === faces[1]))
-      return { shows: [], findings: [{ rule: DICE.id, message: 'The two dice of a turn are always the same.', hint: 'Each die needs its own call of rollDie.' }] };
+      return {
+        shows: [],
+        findings: [
+          {
+            rule: DICE.id,
+            message: 'The two dice of a turn are always the same.',
+            hint: 'Each die needs its own call of rollDie.',
+          },
+        ],
+      };
 
     const alone = (finding: Finding, { faces }: Played, index: number): Finding => ({
       ...finding,
@@ -108,9 +172,14 @@ export function turnSuite(readings: Readings): Suite {
       const fault = misprint(turn, printed.at(i));
       if (fault) findings.push(alone({ ...fault, rule: LINES.id }, turn, i));
     }
-    const isShown = ({ expected }: Played, i: number): boolean => printed.at(i)?.roll.faces.length === 2 && (!!printed[i].score || expected === 0);
+    const isShown = ({ expected }: Played, i: number): boolean =>
+      printed.at(i)?.roll.faces.length === 2 && (!!printed[i].score || expected === 0);
     if (times > 1 && !played.every(isShown)) findings.push({ ...unprinted(played), rule: LINES.id, rank: 1 });
-    return { findings, parts, shows: [DICE.id, LINES.id, ...played.map(({ expected }) => (expected > 0 ? HIT : MISS).id)] };
+    return {
+      findings,
+      parts,
+      shows: [DICE.id, LINES.id, ...played.map(({ expected }) => (expected > 0 ? HIT : MISS).id)],
+    };
   };
   return {
     tests: 'playerTurn',

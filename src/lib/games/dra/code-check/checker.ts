@@ -29,18 +29,31 @@ const STEPS: CodeChecker['steps'] = [
 function withProgress({ files }: Candidate, checks: readonly Check[], hasResults: boolean): readonly Check[] {
   const decides = hasResults || files.some((file) => /\b(7|11)\b/.test(syntaxOf(file).code));
   const loops = files.flatMap(loopsIn).some(({ count }) => !count);
-  const [dice, first, later] = STEPS.map((step) => checks.find(({ id, passed }) => step.checks.includes(id) && !passed));
+  const [dice, first, later] = STEPS.map((step) =>
+    checks.find(({ id, passed }) => step.checks.includes(id) && !passed),
+  );
   const [next, hint] = dice
-    ? [!decides && /never rolls/.test(dice.message) && dice, 'Make two dice, roll them, and print their faces and their sum.']
+    ? [
+        !decides && /never rolls/.test(dice.message) && dice,
+        'Make two dice, roll them, and print their faces and their sum.',
+      ]
     : first
-      ? [!decides && first, 'Decide what the first sum does: it wins, loses or becomes the key. Print the result.']
-      : [!loops && later?.id === 'set-key' && later, 'After a key, keep rolling until the game is won or lost. Print the result.'];
+      ? [
+          !decides && first,
+          'Decide what the first sum does: it wins, loses or becomes the key. Print the result.',
+        ]
+      : [
+          !loops && later?.id === 'set-key' && later,
+          'After a key, keep rolling until the game is won or lost. Print the result.',
+        ];
   if (!next) return checks;
   const message = 'This part is not written yet.';
   return checks.map((check, index) =>
     check === next
       ? { ...untested(check, message, hint), passed: false, isUnwritten: true }
-      : index > checks.indexOf(next) && check.id !== PRINTED.id ? untested(check, message) : check,
+      : index > checks.indexOf(next) && check.id !== PRINTED.id
+        ? untested(check, message)
+        : check,
   );
 }
 
@@ -57,13 +70,21 @@ function exam(candidate: Candidate, runner: Runner): Exam {
         return scriptedJudge(candidate, new GameReader(runner, runs, several !== undefined), runs);
       },
     },
-    sampled: { play: () => ({}), runs: [SAMPLE_SIZE, SAMPLE_SIZE], judge: (runs) => sampledJudge(candidate, runs), reseeds: 'seeds-once' },
+    sampled: {
+      play: () => ({}),
+      runs: [SAMPLE_SIZE, SAMPLE_SIZE],
+      judge: (runs) => sampledJudge(candidate, runs),
+      reseeds: 'seeds-once',
+    },
     order: withRootMistakes,
   };
   return {
     refusal: isPig ? { message: 'Not tested, because the program plays Pig.' } : undefined,
     // A program with a generator of its own gets a different game from each clock.
-    games: [[7], [4, 5, 7], [6, 6]].map((sums, i) => ({ ...playOf(sums.map((sum) => pairFor(sum))), time: 1e9 + i * 7_654_321 })),
+    games: [[7], [4, 5, 7], [6, 6]].map((sums, i) => ({
+      ...playOf(sums.map((sum) => pairFor(sum))),
+      time: 1e9 + i * 7_654_321,
+    })),
     die: {
       dicePerRoll: 2,
       play: {},
@@ -76,7 +97,9 @@ function exam(candidate: Candidate, runner: Runner): Exam {
     },
     suites: [suite],
     handout(checks) {
-      const hasResults = runner.runs.slice(-SAMPLE_SIZE).some(({ execution }, i) => i % 20 === 0 && runner.reader.result(execution.terminal));
+      const hasResults = runner.runs
+        .slice(-SAMPLE_SIZE)
+        .some(({ execution }, i) => i % 20 === 0 && runner.reader.result(execution.terminal));
       return {
         checks: [
           ...withProgress(candidate, checks, hasResults),

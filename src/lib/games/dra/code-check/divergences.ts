@@ -70,7 +70,15 @@ function judgeEnding(
 /** A fault that these rolls are enough to show. Its rank is their number. */
 export function findingOn(path: Path, rule: string, { message, hint, mistake, isUnsure }: Fault): Finding {
   const sentence = message.replace(/^[A-Z](?=[a-z ])/, (letter) => letter.toLowerCase());
-  return { rule, message: `With the dice ${describeDice(path)}: ${sentence}`, hint, mistake, isUnsure, rank: path.length, shortest: playOf(path) };
+  return {
+    rule,
+    message: `With the dice ${describeDice(path)}: ${sentence}`,
+    hint,
+    mistake,
+    isUnsure,
+    rank: path.length,
+    shortest: playOf(path),
+  };
 }
 
 export function divergenceOf(
@@ -93,7 +101,10 @@ export function divergenceOf(
 const EXPLAINS: readonly (readonly [string, (other: Finding) => boolean])[] = [
   ['wrong-sum', (): boolean => true],
   ['face-out-of-range', (): boolean => true],
-  ['key-overwritten', ({ rank = 0, mistake }): boolean => (rank > 2 && mistake !== 'craps-rules') || mistake === 'no-loop'],
+  [
+    'key-overwritten',
+    ({ rank = 0, mistake }): boolean => (rank > 2 && mistake !== 'craps-rules') || mistake === 'no-loop',
+  ],
   ['no-loop', ({ rule }): boolean => rule === 'roll-again'],
   ['first-roll-made-key', ({ rank, mistake }): boolean => rank === 1 && mistake === 'rolls-after-end'],
 ];
@@ -102,15 +113,20 @@ export function withRootMistakes(found: readonly Finding[]): Finding[] {
   // A loop that stops when it should was only entered when it should not have been.
   const loopStops = !found.some(({ rank = 0, mistake }) => rank > 1 && mistake === 'rolls-after-end');
   const all = found.map((one): Finding =>
-    loopStops && one.mistake === 'rolls-after-end' ? { ...one, mistake: 'first-roll-made-key', hint: mistakes.FIRST_ROLL_HINT } : one,
+    loopStops && one.mistake === 'rolls-after-end'
+      ? { ...one, mistake: 'first-roll-made-key', hint: mistakes.FIRST_ROLL_HINT }
+      : one,
   );
   const roots = EXPLAINS.flatMap(([id, explains]) => {
     const root = all.find(({ mistake }) => mistake === id);
     return root ? { root, explains } : [];
   });
-  const rootOf = (one: Finding): Finding => (one.isUnsure ? one : (roots.find(({ explains }) => explains(one))?.root ?? one));
+  const rootOf = (one: Finding): Finding =>
+    one.isUnsure ? one : (roots.find(({ explains }) => explains(one))?.root ?? one);
   const weightOf = (one: Finding): number => (one.isUnsure ? 2 : Number(rootOf(one).mistake !== one.mistake));
   return all
     .toSorted((a, b) => weightOf(a) - weightOf(b))
-    .map((one) => (weightOf(one) === 1 ? { ...one, mistake: rootOf(one).mistake, hint: rootOf(one).hint } : one));
+    .map((one) =>
+      weightOf(one) === 1 ? { ...one, mistake: rootOf(one).mistake, hint: rootOf(one).hint } : one,
+    );
 }

@@ -23,7 +23,11 @@ function permutations(items: readonly number[]): number[][] {
 }
 
 /** The usual order wins unless another explains every first roll. */
-export function silentFaces(runner: Runner, source: SourceFacts, raws: readonly number[]): ReturnType<NonNullable<DieTest['silentFaces']>> {
+export function silentFaces(
+  runner: Runner,
+  source: SourceFacts,
+  raws: readonly number[],
+): ReturnType<NonNullable<DieTest['silentFaces']>> {
   const mayRearrange = mayRearrangeFaces(source);
   const seen = PAIRS.map((pair) => {
     const run = runner.run({ raws: pair.map((face) => raws[face - 1]) });

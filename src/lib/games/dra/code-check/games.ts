@@ -24,14 +24,18 @@ export function severalGames(runner: Runner): TestRun | undefined {
   const [wins, losses] = [play([7, 11], MOST_GAMES / 2), play([2, 12], MOST_GAMES / 2)];
   if (!announces(wins, 1, 2) || !announces(losses, 1, 2)) return undefined;
   const isCounted = isFinished(wins) && isFinished(losses) && wins.dice.length === losses.dice.length;
-  return isCounted || (announces(play([4, 7, 11]), 2, 3) && announces(play([4, 4, 2]), 2, 3)) ? wins : undefined;
+  return isCounted || (announces(play([4, 7, 11]), 2, 3) && announces(play([4, 4, 2]), 2, 3))
+    ? wins
+    : undefined;
 }
 
 /** A roll after the end does no harm if it is never shown and changes nothing. */
 function withSpareRoll(runner: Runner, path: Path): TestRun | undefined {
   const padded = (sum: number): TestRun => runner.run(playOf([...path, pairFor(sum)]));
   const first = padded(7);
-  return isFinished(first) && [sumOf(path[0]), 4, 5].every((sum) => alike(first, padded(sum))) ? first : undefined;
+  return isFinished(first) && [sumOf(path[0]), 4, 5].every((sum) => alike(first, padded(sum)))
+    ? first
+    : undefined;
 }
 
 /** Reads one program's games, once it has learnt from some of them what its words mean. */
@@ -48,14 +52,17 @@ export class GameReader {
     runs: readonly TestRun[],
     private readonly isSeveral: boolean,
   ) {
-    const context = runs.find(({ dice }) => dice.length > 2)?.execution.terminal ?? runs.at(0)?.execution.terminal;
+    const context =
+      runs.find(({ dice }) => dice.length > 2)?.execution.terminal ?? runs.at(0)?.execution.terminal;
     this.#statementsIn = remembering((text) => statementsIn(text, context));
     for (const run of isSeveral ? [] : runs.filter(wantsMoreDice))
       this.#spare.set(run, withSpareRoll(runner, pathOf(run.play)));
     const games = runs.map((run) => this.#whole(run));
     // The first roll may come before the banner.
     this.#banner = boilerplateOf(games.map(({ after }) => after.at(0) ?? []));
-    const endings = games.filter(({ ended }) => ended).map(({ after }) => (after.length === 1 ? without(this.#banner, after[0]) : (after.at(-1) ?? [])));
+    const endings = games
+      .filter(({ ended }) => ended)
+      .map(({ after }) => (after.length === 1 ? without(this.#banner, after[0]) : (after.at(-1) ?? [])));
     this.#farewell = boilerplateOf(endings);
     for (const { path, after } of runs.map((run) => this.read(run)))
       outcomesOf(path).forEach(({ result }, roll) => {
@@ -68,7 +75,9 @@ export class GameReader {
     const game = this.#whole(run);
     const after = game.after
       .map((said, roll) => (roll === 0 ? without(this.#banner, said) : said))
-      .map((said, roll, all) => (game.ended && roll === all.length - 1 ? without(this.#farewell, said) : said));
+      .map((said, roll, all) =>
+        game.ended && roll === all.length - 1 ? without(this.#farewell, said) : said,
+      );
     return { ...game, after };
   }
 
@@ -86,8 +95,12 @@ export class GameReader {
     const [path, run] = [pathOf(exact.play), this.#spare.get(exact) ?? exact];
     const after = path
       .slice(0, Math.floor(run.dice.length / 2))
-      .map((_, roll, all) => this.#statementsIn(printedAfter(run, roll * 2 + 2, roll + 1 < all.length ? roll * 2 + 4 : undefined)));
+      .map((_, roll, all) =>
+        this.#statementsIn(printedAfter(run, roll * 2 + 2, roll + 1 < all.length ? roll * 2 + 4 : undefined)),
+      );
     const last = this.isSeveral ? after.findIndex((said) => firmResult(said) !== undefined) : -1;
-    return last < 0 ? { path, after, ended: !wantsMoreDice(run) } : { path, after: after.slice(0, last + 1), ended: true };
+    return last < 0
+      ? { path, after, ended: !wantsMoreDice(run) }
+      : { path, after: after.slice(0, last + 1), ended: true };
   }
 }

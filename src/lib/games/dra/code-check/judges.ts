@@ -1,14 +1,16 @@
 // Judges one game: by its dice and its words if those were chosen, or else by all that it prints.
 import type { Candidate } from '../../../code-check/checker.ts';
 import type { Fault, Finding, Judge } from '../../../code-check/testing/rules.ts';
-import type { TestRun } from '../../../code-check/testing/runner.ts';
+import { printedAfter, type TestRun } from '../../../code-check/testing/runner.ts';
 import type { OutputReport } from '../../../output-check/report.ts';
+import { wrongKey } from '../output-check/mistakes.ts';
 import { outcomeOf, SUMS } from '../table.ts';
 import { divergenceOf, findingOn } from './divergences.ts';
 import type { GameReader, PlayedGame } from './games.ts';
 import { outcomesOf, sumOf } from './paths.ts';
 import { DICE, PRINTED, ruleFor } from './rules.ts';
 
+const NAMES_KEY = /\b(?:key(?: is(?: now)?:?|:| =)|point is(?: now)?:?) *(-?\d+)[.!]? *$/gim;
 const ABOUT_KEY = /^The key (is printed|has changed)/;
 
 /** "Roll 1" in every run counts the rolls, and is not one. */
@@ -32,27 +34,46 @@ function readPrinted(
   return differs ? { differs: verdict === 'violation' ? 'wrongly' : 'harmlessly' } : {};
 }
 
-export function scriptedJudge({ checkOutput }: Candidate, reader: GameReader, runs: readonly TestRun[]): Judge | undefined {
+/** The reader takes a number that never changes for part of the wording, so it would miss a key that is always the same. */
+function fixedKey({ path }: PlayedGame, run: TestRun): Finding | undefined {
+  const [{ key }] = outcomesOf(path);
+  const named = [...printedAfter(run, 2).matchAll(NAMES_KEY)].map(([, number]) => Number(number));
+  if (!key || named.length === 0 || named.includes(key) || named[0] === 7) return undefined;
+  return findingOn(path.slice(0, 1), PRINTED.id, wrongKey({ line: 0 }, key, named[0]));
+}
+
+export function scriptedJudge(
+  { checkOutput }: Candidate,
+  reader: GameReader,
+  runs: readonly TestRun[],
+): Judge | undefined {
   const reportOf = ({ execution }: TestRun): OutputReport => checkOutput(execution.terminal);
   const printsNumbers = runs.length === 0 || firstRollsVary(runs.map(reportOf));
+  const readable = runs.filter((run) => reportOf(run).games.flat().length === reader.read(run).after.length);
+  const printsRolls = runs.length > 0 && readable.length === runs.length;
   const judge: Judge = (run, isQuick) => {
     const game = reader.read(run);
     const divergence = divergenceOf(game, reader.meansNothing);
     const isRead = printsNumbers && !(isQuick && divergence);
-    const { differs, misprint } = (isRead && readPrinted(game, reportOf(run))) || {};
+    const printed = isRead ? readPrinted(game, reportOf(run)) : {};
+    const { differs, misprint = fixedKey(game, run) } = printed ?? {};
     const right = outcomesOf(game.path).slice(0, divergence ? (divergence.rank ?? 1) - 1 : game.after.length);
     return {
       shows: right.length > 0 ? [DICE.id, PRINTED.id, ...right.map(({ edge }) => ruleFor(edge))] : [],
       findings: [misprint, divergence].filter((finding) => finding !== undefined),
-      isMisled: game.after.length === 0 || differs === 'wrongly' || (!!differs && !!divergence && !divergence.isUnsure),
+      // A change that only makes the rolls unreadable has mended nothing.
+      isMisled:
+        game.after.length === 0 ||
+        (isQuick && printsRolls && !printed) ||
+        differs === 'wrongly' ||
+        (!!differs && !!divergence && !divergence.isUnsure),
     };
   };
   const judged = runs.map((run) => judge(run));
-  const isRead = (run: TestRun): boolean => reportOf(run).games.flat().length === reader.read(run).after.length;
   const isMisled =
     judged.some(({ isMisled }, i) => isMisled && runs[i].dice.length > 1) &&
     !judged.some(({ findings }) => findings.some(({ rule }) => rule === PRINTED.id)) &&
-    runs.filter(isRead).length > runs.length / 2;
+    readable.length > runs.length / 2;
   return isMisled ? undefined : judge;
 }
 
@@ -81,20 +102,41 @@ export function sampledJudge({ checkOutput }: Candidate, runs: readonly TestRun[
   const reports = runs.map(({ execution }) => checkOutput(execution.terminal));
   const hint = 'Print every roll and the result, or roll each die with rand() % 6 + 1.';
   if (new Set(reports).size === 1)
-    return { message: 'The dice cannot be chosen, and every run plays the same game.', hint: 'Seed your generator from the clock, or use rand().' };
+    return {
+      message: 'The dice cannot be chosen, and every run plays the same game.',
+      hint: 'Seed your generator from the clock, or use rand().',
+    };
   if (!showsEveryRoll(reports))
-    return { message: 'The dice cannot be chosen, and the output does not show every roll, so the rules could not be judged.', hint };
+    return {
+      message:
+        'The dice cannot be chosen, and the output does not show every roll, so the rules could not be judged.',
+      hint,
+    };
   return ({ execution }) => {
     const report = checkOutput(execution.terminal);
     const rolls = report.games.flat();
-    const dice = { sums: rolls.map(({ sum }) => sum), parts: rolls.map(({ sum, faces }) => String(faces ?? sum)) };
-    if (report.verdict === 'consistent') return { ...dice, findings: [], shows: [PRINTED.id, ...report.covered.map(ruleFor)] };
+    const dice = {
+      sums: rolls.map(({ sum }) => sum),
+      parts: rolls.map(({ sum, faces }) => String(faces ?? sum)),
+    };
+    if (report.verdict === 'consistent')
+      return { ...dice, findings: [], shows: [PRINTED.id, ...report.covered.map(ruleFor)] };
     const rank = rolls.length;
     const { mistake, message } = report;
     const finding =
       report.verdict === 'violation' || mistake === 'no-verdict'
-        ? { rule: ruleBroken(report), mistake, hint: report.hint, message: `${rank > 0 ? `In a run that rolls ${dice.sums.join(', ')}. ` : ''}${message}` }
-        : { rule: PRINTED.id, isUnsure: true, hint, message: `The dice cannot be chosen, and the output of one run does not settle this. ${message}` };
+        ? {
+            rule: ruleBroken(report),
+            mistake,
+            hint: report.hint,
+            message: `${rank > 0 ? `In a run that rolls ${dice.sums.join(', ')}. ` : ''}${message}`,
+          }
+        : {
+            rule: PRINTED.id,
+            isUnsure: true,
+            hint,
+            message: `The dice cannot be chosen, and the output of one run does not settle this. ${message}`,
+          };
     return { ...dice, shows: [], findings: [{ ...finding, rank }] };
   };
 }

@@ -10,17 +10,26 @@ const waits = ({ kind, value }: HostCall): boolean =>
   kind === 'input' || (kind === 'system' && /^\s*(pause|read)\b/i.test(String(value)));
 
 /** The first wait for input that is not a closing pause. */
-function earlyInput({ reader }: Runner, { execution: { calls, stdout }, dice }: TestRun): HostCall | undefined {
+function earlyInput(
+  { reader }: Runner,
+  { execution: { calls, stdout }, dice }: TestRun,
+): HostCall | undefined {
   const wait = calls.find(waits);
   if (!wait) return undefined;
   const [before, after] = [stdout.slice(0, wait.outputLength), stdout.slice(wait.outputLength)];
-  const isBeforeDice = dice.length > 0 ? calls.indexOf(wait) < calls.indexOf(dice[dice.length - 1]) : !reader.rolls(before);
+  const isBeforeDice =
+    dice.length > 0 ? calls.indexOf(wait) < calls.indexOf(dice[dice.length - 1]) : !reader.rolls(before);
   const hasResult = reader.result(before) !== '';
-  return (isBeforeDice && (dice.length > 0 || !hasResult)) || (!hasResult && reader.result(after)) ? wait : undefined;
+  return (isBeforeDice && (dice.length > 0 || !hasResult)) || (!hasResult && reader.result(after))
+    ? wait
+    : undefined;
 }
 
 /** Gives each likely answer to the question that ends a run, to see whether that is only a pause. */
-function afterTheGame({ program, reader, answers }: Runner, { spec, execution }: TestRun): { run: RunSpec; message: string } | undefined {
+function afterTheGame(
+  { program, reader, answers }: Runner,
+  { spec, execution }: TestRun,
+): { run: RunSpec; message: string } | undefined {
   const asked = execution.calls.find(({ kind }) => kind === 'input');
   const replays = [...new Set(asked ? ['y', 'yes', ...[...answers.options.values()].flat()] : [])]
     .filter((answer) => answer !== '')
@@ -30,7 +39,9 @@ function afterTheGame({ program, reader, answers }: Runner, { spec, execution }:
     });
   const again = replays.find(
     ({ replay }) =>
-      replay.ending.kind === 'out-of-dice' || drawsIn(replay) > drawsIn(execution) || reader.result(replay.stdout.slice(asked?.outputLength)),
+      replay.ending.kind === 'out-of-dice' ||
+      drawsIn(replay) > drawsIn(execution) ||
+      reader.result(replay.stdout.slice(asked?.outputLength)),
   );
   if (again) return { run: again.run, message: 'It offers to play another game.' };
   const asking = replays.find(({ replay }) => replay.ending.kind === 'waiting-for-input');
@@ -41,10 +52,17 @@ export function oneGameCheck(runner: Runner, several?: TestRun): Check {
   const check = { id: 'one-game', group: 'handout', title: 'One game, with no input' } as const;
   const hint =
     'The handout’s program plays one game by itself and ends. Only a pause at the very end may wait for a key.';
-  const placeIn = ({ execution }: TestRun): Check['place'] => placeOf(execution.calls.find(waits)?.stack.at(-1));
+  const placeIn = ({ execution }: TestRun): Check['place'] =>
+    placeOf(execution.calls.find(waits)?.stack.at(-1));
   const early = runner.runs.find((run) => earlyInput(runner, run));
   if (several) return fail(check, { message: 'It plays several games in one run.', hint, run: several.spec });
-  if (early) return fail(check, { message: 'It waits for input before the game is over.', hint, place: placeIn(early), run: early.spec });
+  if (early)
+    return fail(check, {
+      message: 'It waits for input before the game is over.',
+      hint,
+      place: placeIn(early),
+      run: early.spec,
+    });
   const finished = runner.runs.find((run) => isFinished(run) || run.isOver);
   const more = finished && afterTheGame(runner, finished);
   if (more) return fail(check, { ...more, hint, place: placeIn(finished) });

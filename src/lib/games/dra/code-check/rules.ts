@@ -1,7 +1,11 @@
 import type { Rule } from '../../../code-check/testing/rules.ts';
 import type { DraEdge } from '../machine.ts';
 
-export const DICE: Rule = { id: 'fair-dice', title: 'Two fair dice, each 1 to 6', holds: 'The sums are spread as those of two fair dice are.' };
+export const DICE: Rule = {
+  id: 'fair-dice',
+  title: 'Two fair dice, each 1 to 6',
+  holds: 'The sums are spread as those of two fair dice are.',
+};
 export const PRINTED: Rule = {
   id: 'printed-rolls',
   title: 'Printed sums and keys match the dice',

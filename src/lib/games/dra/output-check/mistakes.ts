@@ -11,7 +11,8 @@ const noun = (won: boolean): string => (won ? 'a win' : 'a loss');
 
 const KEY_HINT = 'The key is set once, from the first roll. Look for an assignment to it inside your loop.';
 
-export const FIRST_ROLL_HINT = 'Five sums end the game on the first roll. Check that your tests name all five, each with its own ==, and that the loop runs only for the rest.';
+export const FIRST_ROLL_HINT =
+  'Five sums end the game on the first roll. Check that your tests name all five, each with its own ==, and that the loop runs only for the rest.';
 
 export function keyOverwritten(at: At, key: number, now: number): Finding {
   return violation(

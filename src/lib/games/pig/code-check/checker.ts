@@ -1,5 +1,5 @@
+import { remembering } from '../../../base/collections.ts';
 import type { Candidate, CodeChecker, Exam } from '../../../code-check/checker.ts';
-import { rawFor } from '../../../code-check/run-spec.ts';
 import type { Runner, TestRun } from '../../../code-check/testing/runner.ts';
 import { before, factsOf, PigJudges, sampledPlay, scriptedPlays } from './judges.ts';
 import { DIE, RULES } from './rules.ts';
@@ -7,23 +7,30 @@ import { DIE, RULES } from './rules.ts';
 const LONGEST_OPENING = 6;
 const ONE_ROLL = { moves: ['r'], faces: [3] };
 
-const facesIn = (text: string): number[] => factsOf(text).flatMap(({ role, value }) => (role === 'die' ? value : []));
+const facesIn = (text: string): number[] =>
+  factsOf(text).flatMap(({ role, value }) => (role === 'die' ? value : []));
 
-function faceShown(run: TestRun): number | undefined {
+function faceShown({ reader }: Runner, run: TestRun): number | undefined {
   const asked = before(run, 0);
-  return asked && facesIn(run.execution.stdout.slice(asked.text.length)).at(0);
+  const [face] = asked ? reader.rolls(run.execution.stdout.slice(asked.text.length)).split(',') : [];
+  return face ? Number(face) : undefined;
 }
 
 /** Sets what is typed before the first choice, for a program that pauses or asks for a name. False if typing r never rolls. */
 function findOpening({ source }: Candidate, runner: Runner): boolean {
   const given = runner.opening;
-  const guessed = runner.tryOut({ raws: [rawFor(3)] }).spec.input?.map((line) => line.trimEnd()) ?? [];
-  for (let length = given.length; length <= Math.min(guessed.length, given.length + LONGEST_OPENING); length++) {
-    runner.opening = [...given, ...guessed.slice(given.length, length)];
+  function rolls(): boolean {
     const run = runner.tryOut(ONE_ROLL);
     const asked = before(run, 0);
-    const hasFailed = run.execution.error ?? !['exited', 'waiting-for-input'].includes(run.execution.ending.kind);
-    if (hasFailed || (asked && (run.dice.length > asked.dice || faceShown(run) !== undefined))) return true;
+    const hasFailed =
+      run.execution.error ?? !['exited', 'waiting-for-input'].includes(run.execution.ending.kind);
+    return !!hasFailed || (!!asked && (run.dice.length > asked.dice || faceShown(runner, run) !== undefined));
+  }
+  if (rolls()) return true;
+  const guessed = runner.attempt({ raws: [] }).spec.input?.map((line) => line.trimEnd()) ?? [];
+  for (const line of guessed.slice(given.length, given.length + LONGEST_OPENING)) {
+    runner.opening = [...runner.opening, line];
+    if (rolls()) return true;
   }
   runner.opening = given;
   // A program that never asks, or that asks once and knows of r, is at fault, and not our guesses.
@@ -32,17 +39,20 @@ function findOpening({ source }: Candidate, runner: Runner): boolean {
 
 function exam(candidate: Candidate, runner: Runner): Exam {
   const judges = new PigJudges(candidate, runner);
-  const message = 'Typing r does not roll a die, so the game could not be played. Pig reads r to roll and h to hold.';
+  const message =
+    'Typing r does not roll a die, so the game could not be played. Pig reads r to roll and h to hold.';
   return {
     refusal: findOpening(candidate, runner) ? undefined : { message },
     die: {
       dicePerRoll: 1,
       play: { moves: ['r'] },
-      faceIn: faceShown,
+      faceIn: (run) => faceShown(runner, run),
       // A 1 may be reported only as the end of the turn.
       silentFaces(raws) {
-        const faces = raws.map((raw) => faceShown(runner.run({ moves: ['r'], raws: [raw] })));
-        return faces.filter((face) => face === undefined).length === 1 ? { faces: faces.map((face) => face ?? 1) } : undefined;
+        const faces = raws.map((raw) => faceShown(runner, runner.run({ moves: ['r'], raws: [raw] })));
+        return faces.filter((face) => face === undefined).length === 1
+          ? { faces: faces.map((face) => face ?? 1) }
+          : undefined;
       },
     },
     suites: [
@@ -67,9 +77,12 @@ export const checker: CodeChecker = {
   steps: [
     { name: 'the die', checks: [DIE.id] },
     { name: 'holding', checks: ['hold-banks'] },
-    { name: 'the end of the game', checks: ['unheld-goes-on', 'over-goal-ends', 'goal-ends', 'under-goal-goes-on'] },
+    {
+      name: 'the end of the game',
+      checks: ['unheld-goes-on', 'over-goal-ends', 'goal-ends', 'under-goal-goes-on'],
+    },
     { name: 'rolling a 1', checks: ['one-wipes', 'one-spares-bank'] },
   ],
-  reader: () => ({ rolls: (text): string => facesIn(text).join(), result: (): string => '' }),
+  reader: () => ({ rolls: remembering((text) => facesIn(text).join()), result: (): string => '' }),
   exam,
 };

@@ -35,7 +35,8 @@ function movesOf({ faces = [], moves = [] }: Play): string {
   return moves.map((move) => (move === 'r' ? faces[rolled++] : move)).join('');
 }
 
-export const scriptedPlays = (): Play[] => RULES.flatMap(({ id, games }) => games.map((moves) => playOf(moves + PROBE, id)));
+export const scriptedPlays = (): Play[] =>
+  RULES.flatMap(({ id, games }) => games.map((moves) => playOf(moves + PROBE, id)));
 
 /** The first game has an invalid choice after each roll. */
 export function sampledPlay(index: number): Play {
@@ -44,9 +45,17 @@ export function sampledPlay(index: number): Play {
 }
 
 /** The dice drawn and the text printed before the program asked for this move. Undefined if it never did. */
-export function before({ execution: { calls, stdout }, dice, play, given }: TestRun, move: number): { dice: number; text: string } | undefined {
+export function before(
+  { execution: { calls, stdout }, dice, play, given }: TestRun,
+  move: number,
+): { dice: number; text: string } | undefined {
   const asked = calls.filter(({ kind }) => kind === 'input').at(given - (play.moves?.length ?? 0) + move);
-  return asked && { dice: dice.filter((die) => calls.indexOf(die) < calls.indexOf(asked)).length, text: stdout.slice(0, asked.outputLength) };
+  return (
+    asked && {
+      dice: dice.filter((die) => calls.indexOf(die) < calls.indexOf(asked)).length,
+      text: stdout.slice(0, asked.outputLength),
+    }
+  );
 }
 
 export class PigJudges {
@@ -61,13 +70,24 @@ export class PigJudges {
     const rule = RULES.find(({ id }) => id === run.play.rule) ?? RULES[0];
     const moves = movesOf(run.play).slice(0, -PROBE.length);
     const wrongCourse = this.#wrongCourse(run, moves, rule);
-    const report = isQuick && wrongCourse ? undefined : this.#check(before(run, moves.length)?.text ?? run.execution.stdout);
+    const report =
+      isQuick && wrongCourse
+        ? undefined
+        : this.#check(before(run, moves.length)?.text ?? run.execution.stdout);
     const fault = report?.verdict === 'violation' ? report : wrongCourse;
     const rolled = report?.games.flat().map(({ sum }) => sum) ?? [];
-    if (!fault) return { shows: [DIE.id, rule.id], findings: [], isMisled: rolled.some((face) => !moves.includes(String(face))) };
+    if (!fault)
+      return {
+        shows: [DIE.id, rule.id],
+        findings: [],
+        isMisled: rolled.some((face) => !moves.includes(String(face))) || report?.question !== undefined,
+      };
     const shown = isQuick ? undefined : this.runner.attempt(playOf(moves)).spec;
     const message = `${describe(moves)} ${fault.message}`;
-    return { shows: [], findings: [{ rule: rule.id, message, hint: rule.hint, mistake: fault.mistake, run: shown }] };
+    return {
+      shows: [],
+      findings: [{ rule: rule.id, message, hint: rule.hint, mistake: fault.mistake, run: shown }],
+    };
   };
 
   readonly sampled: Judge = ({ execution: { stdout }, play }) => {
@@ -76,34 +96,50 @@ export class PigJudges {
     const dice = { sums, parts: sums.map(String) };
     if (report.verdict === 'violation') {
       const { message, hint, mistake } = report;
-      const rule = mistake === 'face-out-of-range' ? DIE : RULES.find((one) => mistake && one.mistake === mistake);
+      const rule =
+        mistake === 'face-out-of-range' ? DIE : RULES.find((one) => mistake && one.mistake === mistake);
       return { ...dice, shows: [], findings: [{ rule: (rule ?? RULES[0]).id, message, hint, mistake }] };
     }
     if (play.rule === INVALID) {
       // The same clock gives the same dice, so the game must be as it is without those choices.
       const plain = this.runner.attempt({ ...play, moves: play.moves?.filter((move) => move !== 'x') });
       if (this.#courseIn(plain.execution.stdout) !== this.#courseIn(stdout))
-        return { shows: [], findings: [{ rule: INVALID, message: 'Typing x between the moves changes the game.', hint: RULES.at(-1)?.hint }] };
+        return {
+          shows: [],
+          findings: [
+            {
+              rule: INVALID,
+              message: 'Typing x between the moves changes the game.',
+              hint: RULES.at(-1)?.hint,
+            },
+          ],
+        };
     }
     const totals = this.#factsOf(stdout).flatMap(({ role, value }) => (role === 'total' ? value : []));
     const isSeen = ({ id, edges = [], banked }: PigRule): boolean =>
       id === INVALID
         ? play.rule === id && sums.length > 0
-        : edges.every((edge) => report.covered.includes(edge)) && (banked === undefined || totals.includes(banked));
+        : edges.every((edge) => report.covered.includes(edge)) &&
+          (banked === undefined || totals.includes(banked));
     return { ...dice, findings: [], shows: RULES.filter(isSeen).map(({ id }) => id) };
   };
 
   #courseIn(text: string): string {
-    return this.#factsOf(text).flatMap(({ role, value }) => (role === 'die' || role === 'turnsTaken' ? value : [])).join();
+    return this.#factsOf(text)
+      .flatMap(({ role, value }) => (role === 'die' || role === 'turnsTaken' ? value : []))
+      .join();
   }
 
   /** Unlike a paste, a run is seen from its start, so a late first turn is the program's own doing. */
   #check(text: string): OutputReport {
     const report = this.candidate.checkOutput(text);
-    const first = lateFirstTurn(this.#factsOf(text))?.value ?? Number(HEADING.exec(text)?.[1] ?? 1);
+    const first = Number(HEADING.exec(text)?.[1] ?? lateFirstTurn(this.#factsOf(text))?.value ?? 1);
     if (first === 1) return report;
     const message = `The first turn is numbered ${first}, not 1.`;
-    return { ...report, ...violation({ line: 0 }, undefined, message, 'Check where your count of turns starts.') };
+    return {
+      ...report,
+      ...violation({ line: 0 }, undefined, message, 'Check where your count of turns starts.'),
+    };
   }
 
   #wrongCourse(run: TestRun, moves: string, { mistake }: PigRule): Fault | undefined {
@@ -111,13 +147,22 @@ export class PigJudges {
     for (const [index, move] of [...moves].entries()) {
       const asked = before(run, index);
       if (!asked)
-        return { mistake, message: `The game ends before move ${index + 1}, when only ${outcomeOf(moves.slice(0, index)).banked} should be banked.` };
+        return {
+          mistake,
+          message: `The game ends before move ${index + 1}, when only ${outcomeOf(moves.slice(0, index)).banked} should be banked.`,
+        };
       const dice = (before(run, index + 1)?.dice ?? allDice) - asked.dice;
       if (dice !== Number(isRoll(move)))
-        return { message: `Move ${index + 1} rolls ${dice === 1 ? 'a die' : `${dice} dice`}. It should roll ${isRoll(move) ? 'one' : 'none'}.` };
+        return {
+          message: `Move ${index + 1} rolls ${dice === 1 ? 'a die' : `${dice} dice`}. It should roll ${isRoll(move) ? 'one' : 'none'}.`,
+        };
       const reply = (before(run, index + 1)?.text ?? run.execution.stdout).slice(asked.text.length);
-      const [was, is] = [asked.text.split('\n').findLast((line) => HEADING.test(line)), HEADING.exec(reply)?.[0]];
-      if (move !== 'x' && COMPLAINT.test(reply)) return { message: `Move ${index + 1} is a good one, but the program calls it invalid.` };
+      const [was, is] = [
+        asked.text.split('\n').findLast((line) => HEADING.test(line)),
+        HEADING.exec(reply)?.[0],
+      ];
+      if (move !== 'x' && COMPLAINT.test(reply))
+        return { message: `Move ${index + 1} is a good one, but the program calls it invalid.` };
       if (/[h1]/.test(move) && is && is.trim() === was?.trim() && !outcomeOf(moves.slice(0, index + 1)).over)
         return { message: `Move ${index + 1} ends a turn, but the next turn has the same number.` };
     }
@@ -125,9 +170,15 @@ export class PigJudges {
     // An offer to play again may take the extra move as a yes.
     const ended =
       allDice === atEnd.dice ||
-      (lastLine(atEnd.text) !== lastLine(before(run, 0)?.text ?? '') && this.#factsOf(atEnd.text).some(({ role }) => role === 'finish'));
+      (lastLine(atEnd.text) !== lastLine(before(run, 0)?.text ?? '') &&
+        this.#factsOf(atEnd.text).some(({ role }) => role === 'finish'));
     const { over, banked } = outcomeOf(moves);
     if (ended === over) return undefined;
-    return { mistake, message: over ? `That banks ${banked}, but the game goes on.` : `That banks only ${banked}, but the game ends.` };
+    return {
+      mistake,
+      message: over
+        ? `That banks ${banked}, but the game goes on.`
+        : `That banks only ${banked}, but the game ends.`,
+    };
   }
 }

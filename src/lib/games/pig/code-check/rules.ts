@@ -14,7 +14,11 @@ export interface PigRule extends Rule<PigEdge> {
   readonly banked?: number;
 }
 
-export const DIE: Rule = { id: 'die-faces', title: 'The die shows 1 to 6', holds: 'Each face comes up about as often, and nothing else does.' };
+export const DIE: Rule = {
+  id: 'die-faces',
+  title: 'The die shows 1 to 6',
+  holds: 'Each face comes up about as often, and nothing else does.',
+};
 
 const IN_ORDER: readonly PigRule[] = [
   {

@@ -1,7 +1,8 @@
 <!-- @component The files' tabs and the editor, with the marks of the step on show. -->
 <script lang="ts">
+  import type { Cause } from '$lib/code-check/report.ts';
   import type { SourceText } from '$lib/cpp/syntax.ts';
-  import { marksAt, stepPills, type Pill } from '../../shared/code/line-marks.ts';
+  import { marksAt, stepPills, type LineMarks, type Pill } from '../../shared/code/line-marks.ts';
   import { getWorkspace } from '../workspace.svelte.ts';
   import type { Findings } from './editor-setup.ts';
 
@@ -35,8 +36,18 @@
       return { file, line, tone: 'quiet', text: 'Force this throw', pick };
     }),
   );
+  /** What the line did is the first sentence. The advice that follows is beside the code. */
+  function causeMarks({ file, line, message }: Cause): LineMarks {
+    const text = `Likely cause: ${message.split(/(?<=\.) (?=[A-Z`])/)[0].replaceAll('`', '')}`;
+    return { skipped: false, tone: 'thrown', pill: { file, line, text, tone: 'thrown', isSentence: true } };
+  }
+
   const marksOn = $derived.by(() => {
-    if (!stepping || !step) return (): undefined => undefined;
+    if (!stepping || !step) {
+      const cause = panel === 'check' && findings?.checks?.length ? findings.causes?.at(0) : undefined;
+      return (line: number): LineMarks | undefined =>
+        cause?.file === file.name && cause.line === line ? causeMarks(cause) : undefined;
+    }
     const { ran: before } = stepping.narration;
     const pills = [
       ...stepPills(step),

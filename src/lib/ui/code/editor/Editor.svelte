@@ -91,11 +91,13 @@
     view.dispatch({ effects });
   });
 
-  export function goToLine(line: number): void {
+  export function goToLine(line: number, takesCursor: boolean): void {
     const { doc } = view.state;
     const { from } = doc.line(Math.min(line, doc.lines));
+    view.dispatch({ effects: EditorView.scrollIntoView(from, { y: 'center' }) });
+    if (!takesCursor) return;
     parent.scrollIntoView({ block: 'nearest' });
-    view.dispatch({ selection: { anchor: from }, effects: EditorView.scrollIntoView(from, { y: 'center' }) });
+    view.dispatch({ selection: { anchor: from } });
     if (!current) view.focus();
   }
 </script>

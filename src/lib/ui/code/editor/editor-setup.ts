@@ -55,7 +55,7 @@ export type Findings = Pick<CodeReport, 'diagnostics'> & Partial<CodeReport>;
 export function marksIn(
   name: string,
   doc: Text,
-  { diagnostics, checks = [], notes = [] }: Findings,
+  { diagnostics, checks = [], notes = [], causes = [] }: Findings,
 ): Diagnostic[] {
   const findings = [
     ...diagnostics.map((one) => ({
@@ -64,13 +64,23 @@ export function marksIn(
       message: one.plain ? `${one.plain}\n${one.message}` : one.message,
     })),
     ...checks
-      .filter(({ passed }) => passed === false)
+      .filter(
+        ({ passed, isUnwritten, group }) =>
+          passed === false && !isUnwritten && !(group === 'rules' && causes.length > 0),
+      )
       .map(({ place, message }) => ({ ...place, message, severity: 'error' as const })),
+    // The cause of a failed build is its first error.
+    ...(checks.length > 0 ? causes : []).map((cause, index) => ({
+      ...cause,
+      severity: index === 0 ? ('error' as const) : ('info' as const),
+    })),
     ...notes.map((note) => ({ ...note, severity: note.stopsGcc ? ('warning' as const) : ('info' as const) })),
   ];
   return findings.flatMap(({ file, line, severity, message }) => {
     if (file !== name || !line) return [];
     const { from, to, text } = doc.line(Math.min(line, doc.lines));
-    return [{ from: from + Math.max(text.search(/\S/), 0), to, severity, message }];
+    return [
+      { from: from + Math.max(text.search(/\S/), 0), to, severity, message: message.replaceAll('`', '') },
+    ];
   });
 }

@@ -33,9 +33,13 @@ class PillWidget extends WidgetType {
   }
 
   toDOM(): HTMLElement {
-    const { text, tone, pick } = this.pill;
+    const { text, tone, pick, isSentence } = this.pill;
     const element = document.createElement(pick ? 'button' : 'span');
-    return Object.assign(element, { textContent: text, className: `cm-pill ${tone}`, onclick: pick });
+    return Object.assign(element, {
+      textContent: text,
+      className: `cm-pill ${tone}${isSentence ? ' sentence' : ''}`,
+      onclick: pick,
+    });
   }
 }
 
@@ -88,6 +92,13 @@ const THEME = EditorView.theme({
     color: 'var(--on-accent)',
     font: '700 0.88em/1.35 var(--sans)',
     whiteSpace: 'nowrap',
+  },
+  '.cm-pill.sentence': {
+    width: 'fit-content',
+    margin: '0.15em 0.5em 0.25em 0.8em',
+    padding: '0.1em 0.55em',
+    borderRadius: '0.5em',
+    whiteSpace: 'normal',
   },
   '.cm-pill.quiet': {
     outline: '1px solid var(--outline)',

@@ -30,6 +30,7 @@ const SAVED = v.object({
     name: v.string(),
     files: v.array(v.object({ name: v.string(), text: v.string() })),
     notes: v.array(v.object({ message: v.string() })),
+    answers: v.optional(v.array(v.string())),
   }),
   open: v.string(),
   game: v.optional(v.picklist(GAME_IDS)),

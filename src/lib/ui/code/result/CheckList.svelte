@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { Check } from '$lib/code-check/report.ts';
   import { SIGNS, statusOf } from '../../shared/checking/verdict-styles.ts';
+  import Prose from '../../shared/Prose.svelte';
   import Evidence from './Evidence.svelte';
 
   const { heading, checks }: { heading: string; checks: readonly Check[] } = $props();
   const passes = $derived(checks.filter(({ passed }) => passed));
-  const others = $derived(
-    [false, null].flatMap((outcome) => checks.filter(({ passed }) => passed === outcome)),
-  );
-  /** More passes than this would bury what matters. */
-  const MOST_PASSES_SHOWN = 6;
+  const failures = $derived(checks.filter(({ passed }) => passed === false));
+  const untested = $derived(checks.filter(({ passed }) => passed === null));
+  /** More than these would bury what matters. */
+  const [MOST_PASSES_SHOWN, MOST_UNTESTED_SHOWN] = [6, 2];
 </script>
 
 {#snippet list(some: readonly Check[])}
@@ -19,13 +19,17 @@
       <li>
         <details>
           <summary>
-            <span class={[status, { accent: status !== 'untested' }]} role="img" aria-label="{status}:">
+            <span
+              class={[status, { accent: status === 'passed' || status === 'failed' }]}
+              role="img"
+              aria-label="{status}:"
+            >
               {SIGNS[status]}
             </span>
             {check.title}
           </summary>
           <div class="stack">
-            <p>{check.message}</p>
+            <p><Prose text={check.message} /></p>
             <Evidence {check} />
           </div>
         </details>
@@ -37,11 +41,18 @@
 {#if checks.length > 0}
   <section class="panel" aria-label={heading}>
     <h2>{heading} <span class="aside">{passes.length} of {checks.length} pass</span></h2>
-    {#if passes.length <= MOST_PASSES_SHOWN}
-      {@render list([...others, ...passes])}
-    {:else}
-      {#if others.length > 0}{@render list(others)}{/if}
+    {@render list([
+      ...failures,
+      ...(passes.length <= MOST_PASSES_SHOWN ? passes : []),
+      ...(untested.length <= MOST_UNTESTED_SHOWN ? untested : []),
+    ])}
+    {#if passes.length > MOST_PASSES_SHOWN}
       <details><summary>The {passes.length} that pass</summary>{@render list(passes)}</details>
+    {/if}
+    {#if untested.length > MOST_UNTESTED_SHOWN}
+      <details>
+        <summary>The {untested.length} that are not tested yet</summary>{@render list(untested)}
+      </details>
     {/if}
   </section>
 {/if}

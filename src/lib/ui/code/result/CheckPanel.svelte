@@ -2,6 +2,7 @@
   import { asset } from '$app/paths';
   import GameSelect from '../../shared/checking/GameSelect.svelte';
   import { getWorkspace } from '../workspace.svelte.ts';
+  import Answers from './Answers.svelte';
   import CodeAnswer from './CodeAnswer.svelte';
   import Findings from './Findings.svelte';
 
@@ -10,6 +11,7 @@
 </script>
 
 <CodeAnswer />
+{#if checked?.result.needsAnswers || checked?.submission.answers}<Answers />{/if}
 {#if project.files.length > 0}
   <GameSelect
     game={project.code.game}

@@ -1,7 +1,7 @@
 <!-- @component The answer, or what stands between the student and it. -->
 <script lang="ts">
   import { handOver } from '../../shared/checking/hand-over.ts';
-  import { CODE_STYLES } from '../../shared/checking/verdict-styles.ts';
+  import { codeStyleOf } from '../../shared/checking/verdict-styles.ts';
   import { COMPILER_BYTES, megabytes } from '../compiler/compiler-files.ts';
   import Progress from '../compiler/Progress.svelte';
   import { getWorkspace } from '../workspace.svelte.ts';
@@ -15,9 +15,7 @@
   const size = megabytes(COMPILER_BYTES);
   const tone = $derived.by(() => {
     if (workspace.missing || failure) return 'unsure';
-    return result && !isNoGame && !isChecking && !workspace.isStale
-      ? CODE_STYLES[result.verdict].tone
-      : undefined;
+    return result && !isNoGame && !isChecking && !workspace.isStale ? codeStyleOf(result).tone : undefined;
   });
 </script>
 

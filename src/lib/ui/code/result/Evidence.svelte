@@ -3,10 +3,17 @@
   import { loadGame } from '$lib/catalogue.ts';
   import type { Check } from '$lib/code-check/report.ts';
   import DieFace from '../../shared/DieFace.svelte';
+  import Prose from '../../shared/Prose.svelte';
   import { getWorkspace } from '../workspace.svelte.ts';
   import PlaceButton from './PlaceButton.svelte';
 
-  const { check, primary = false }: { check: Check; primary?: boolean } = $props();
+  interface Props {
+    check: Check;
+    primary?: boolean;
+    /** Its cause is on show, and a hint that guesses at one could only mislead. */
+    isExplained?: boolean;
+  }
+  const { check, primary = false, isExplained = false }: Props = $props();
   const workspace = getWorkspace();
   const { run, hint, place, title, passed } = $derived(check);
   const game = $derived(workspace.checked?.result.game);
@@ -30,7 +37,7 @@
     </div>
   {/await}
 {/if}
-{#if hint && !passed}<p><b>Hint:</b> {hint}</p>{/if}
+{#if hint && !passed && !isExplained}<p><b>Hint:</b> <Prose text={hint} /></p>{/if}
 {#if run || place}
   <div class="row">
     {#if run}
@@ -41,7 +48,7 @@
         Step through this run
       </button>
     {/if}
-    <PlaceButton {place} />
+    {#if !isExplained}<PlaceButton {place} />{/if}
   </div>
 {/if}
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { loadGame } from '$lib/catalogue.ts';
   import type { CodeReport } from '$lib/code-check/report.ts';
+  import { statusOf } from '../../shared/checking/verdict-styles.ts';
   import { getWorkspace } from '../workspace.svelte.ts';
   import CheckList from './CheckList.svelte';
   import Diagnostics from './Diagnostics.svelte';
@@ -13,7 +14,11 @@
   const { checks, diagnostics } = $derived(result);
   /** The others are beside the verdict. */
   const notes = $derived(result.notes.filter(({ stopsGcc }) => !stopsGcc));
-  const gameId = $derived(checks.length > 0 ? result.game : null);
+  const gameId = $derived(
+    checks.some((check) => check.edges?.length && ['passed', 'failed'].includes(statusOf(check)))
+      ? result.game
+      : null,
+  );
   const loading = $derived(gameId ? loadGame(gameId) : undefined);
   const { phase } = $derived(workspace.compiler);
 </script>

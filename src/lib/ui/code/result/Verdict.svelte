@@ -1,20 +1,22 @@
 <script lang="ts">
+  import { mainFailure } from '$lib/code-check/conclusion.ts';
   import type { CodeReport } from '$lib/code-check/report.ts';
   import { ODD_SPACES } from '$lib/code-check/submission/gcc-refusals.ts';
   import { MISTAKES } from '$lib/output-check/mistakes.ts';
-  import { CODE_STYLES } from '../../shared/checking/verdict-styles.ts';
+  import { codeStyleOf } from '../../shared/checking/verdict-styles.ts';
+  import Prose from '../../shared/Prose.svelte';
   import { getWorkspace } from '../workspace.svelte.ts';
+  import Causes from './Causes.svelte';
   import Evidence from './Evidence.svelte';
   import PlaceButton from './PlaceButton.svelte';
 
   const { result }: { result: CodeReport } = $props();
   const workspace = getWorkspace();
-  const { sign, headline } = $derived(CODE_STYLES[result.verdict]);
+  const { sign, headline } = $derived(codeStyleOf(result));
+  const { causes, works, next } = $derived(result);
   const subject = $derived(
-    result.checks.find(({ passed, message }) => !passed && message === result.message),
-  );
-  const others = $derived(
-    result.checks.filter((check) => check.passed === false && check !== subject).length,
+    mainFailure(result.checks) ??
+      result.checks.find(({ passed, message }) => !passed && message === result.message),
   );
   const error = $derived(result.diagnostics.find(({ severity }) => severity === 'error'));
   const warnings = $derived(result.diagnostics.length);
@@ -31,20 +33,25 @@
   data-stale={workspace.isStale}
 >
   <h2><span aria-hidden="true">{sign}</span>{headline}</h2>
-  <p class="message">{error ? (error.plain ?? error.message) : result.message}</p>
+  {#if works && !next}<p><span class="good accent" aria-hidden="true">✓</span> {works}</p>{/if}
+  {#if subject && causes.length > 0}
+    <Causes {causes} title={subject.title} />
+    {#if !causes.some(({ message }) => message === result.message)}
+      <p><b>What goes wrong:</b> <Prose text={result.message} /></p>
+    {/if}
+  {:else}
+    <p class="message"><Prose text={error ? (error.plain ?? error.message) : result.message} /></p>
+  {/if}
   {#if error}
     <p>
       {error.isOurLimit ? '' : 'Fix this error first, since one often causes others.'}
       <PlaceButton place={error} />
     </p>
+  {:else if subject && next}
+    <p><Prose text={subject.hint} /> <PlaceButton place={subject.place} /></p>
   {:else if subject}
     {#if subject.mistake}<p><b>Likely mistake:</b> {MISTAKES[subject.mistake]}.</p>{/if}
-    <Evidence check={subject} primary />
-    {#if others > 0}
-      <p>
-        {others} more {others === 1 ? 'check fails' : 'checks fail'}, perhaps for the same reason.
-      </p>
-    {/if}
+    <Evidence check={subject} primary={causes.length === 0} isExplained={causes.length > 0} />
   {:else if warnings > 0}
     <p>The compiler has {warnings === 1 ? 'a warning' : `${warnings} warnings`} worth reading, below.</p>
   {/if}

@@ -18,11 +18,8 @@
     </li>
     <li><code>long</code> and pointers have 4 bytes.</li>
     <li>
-      A variable that was never set holds a fixed nonsense value. On your computer it may hold anything, even
-      0.
-    </li>
-    <li>
-      Using a deleted pointer, or going just past an array, does not crash here. On your computer it may.
+      A bad index, a null or deleted pointer, a variable that was never set, a division by zero or a missing
+      <code>return</code> stops the run here. On your computer the program may crash, or carry on with junk.
     </li>
     <li><code>&lt;random&gt;</code> gives other numbers than with g++ or Visual Studio.</li>
     <li>

@@ -1,6 +1,7 @@
 <!-- @component How a run ended, or what stands between the student and one. -->
 <script lang="ts">
   import { COMPILER_BYTES, megabytes } from '../compiler/compiler-files.ts';
+  import Prose from '../../shared/Prose.svelte';
   import Progress from '../compiler/Progress.svelte';
   import Diagnostics from '../result/Diagnostics.svelte';
   import { getWorkspace } from '../workspace.svelte.ts';
@@ -48,7 +49,10 @@
     {:else if panel === 'step'}
       <p>No line of your program ran, so there is nothing to step through.</p>
     {:else}
-      <p class={{ problem: !isFine }}><b>{run.lastCaption.headline}</b> {run.lastCaption.detail}</p>
+      <p class={{ problem: !isFine }}>
+        <b><Prose text={run.lastCaption.headline} /></b>
+        {run.lastCaption.detail}
+      </p>
       {#if run.seededWith !== undefined && ran.request.spec.seed === undefined && !ran.request.dice && !workspace.test}
         <p class="aside">
           Its seed was {run.seededWith}.

@@ -3,6 +3,7 @@
   import type { DebugStep } from '$lib/debugger/step.ts';
   import { toneOf } from '../../shared/code/line-marks.ts';
   import DieFace from '../../shared/DieFace.svelte';
+  import Prose from '../../shared/Prose.svelte';
   import { getWorkspace } from '../workspace.svelte.ts';
   import type { Stepping } from './stepping.svelte.ts';
 
@@ -52,10 +53,12 @@
     {:else}
       <p class={['headline', isStopped || index === diverges ? 'thrown' : toneOf(step.kind)]}>
         {#if isForced && step.flight}<span class="forced">Forced</span>{/if}
-        {remark.headline ?? caption.headline}
+        <Prose text={remark.headline ?? caption.headline} />
       </p>
       <p class="aside">
-        {remark.headline ? 'Step forward to see it happen.' : remark.detail || caption.detail}
+        <Prose
+          text={remark.detail || (remark.headline ? 'Step forward to see it happen.' : caption.detail)}
+        />
       </p>
       <span class="screen-reader-only">{step.file} line {step.line}: {code?.[step.line - 1]}</span>
     {/if}
@@ -68,7 +71,7 @@
   </p>
 {:else if rules?.divergence && diverges !== undefined}
   <p class="banner thrown">
-    {rules.divergence.message}
+    <Prose text={rules.divergence.message} />
     <button class="quiet" onclick={() => workspace.showEvent(rules.divergence?.at ?? 0)}>
       Go to where it stops following the rules
     </button>

@@ -1,4 +1,4 @@
-import type { Check, CodeVerdict } from '$lib/code-check/report.ts';
+import type { Check, CodeReport, CodeVerdict } from '$lib/code-check/report.ts';
 import type { Combined, Verdict } from '$lib/output-check/report.ts';
 
 export interface VerdictStyle {
@@ -20,19 +20,27 @@ export function styleOf({ verdict, mistake, allClear, question }: Combined): Ver
   return { tone: 'unsure', sign: '!', headline: mistake ? 'Something is wrong' : 'More runs are needed' };
 }
 
-export const CODE_STYLES: Readonly<Record<CodeVerdict, VerdictStyle>> = {
+const CODE_STYLES: Readonly<Record<CodeVerdict, VerdictStyle>> = {
   pass: { tone: 'good', sign: '✓', headline: 'Passes' },
   fail: { tone: 'bad', sign: '✗', headline: 'Something to fix' },
   'compile-error': { tone: 'bad', sign: '✗', headline: 'Does not build yet' },
   inconclusive: { tone: 'unsure', sign: '?', headline: 'Cannot tell' },
 };
 
-export type Status = 'passed' | 'failed' | 'untested';
+export const codeStyleOf = ({ verdict, next }: CodeReport): VerdictStyle =>
+  next ? { tone: 'good', sign: '→', headline: 'Right so far' } : CODE_STYLES[verdict];
 
-export const SIGNS: Readonly<Record<Status, string>> = { passed: '✓', failed: '✗', untested: '?' };
+export type Status = 'passed' | 'failed' | 'untested' | 'unwritten';
 
-export function statusOf({ passed }: Check): Status {
-  return passed === null ? 'untested' : passed ? 'passed' : 'failed';
+export const SIGNS: Readonly<Record<Status, string>> = {
+  passed: '✓',
+  failed: '✗',
+  untested: '?',
+  unwritten: '→',
+};
+
+export function statusOf({ passed, isUnwritten }: Check): Status {
+  return isUnwritten ? 'unwritten' : passed === null ? 'untested' : passed ? 'passed' : 'failed';
 }
 
 /** One failure outweighs any number of passes. */

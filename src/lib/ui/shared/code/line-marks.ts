@@ -7,6 +7,8 @@ export type Tone = 'now' | 'thrown' | 'caught' | 'quiet' | 'unsure';
 export interface Pill extends Place {
   readonly text: string;
   readonly tone: Tone;
+  /** It may be too long to stand beside its line, and then it wraps. */
+  readonly isSentence?: boolean;
   /** Makes the pill, and its whole line, a button. */
   readonly pick?: () => void;
 }

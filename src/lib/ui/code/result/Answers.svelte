@@ -1,0 +1,34 @@
+<!-- @component Asks what to type at a program's prompts, when DiceStep cannot work that out. -->
+<script lang="ts">
+  import { getWorkspace } from '../workspace.svelte.ts';
+
+  const workspace = getWorkspace();
+  const { project } = workspace;
+  let text = $state(project.code.submission.answers?.join('\n') ?? '');
+
+  function keep(): void {
+    const answers = text === '' ? undefined : text.replace(/\n$/, '').split('\n');
+    project.change({ submission: { ...project.code.submission, answers } });
+  }
+
+  function check(event: SubmitEvent): void {
+    event.preventDefault();
+    void workspace.check();
+  }
+</script>
+
+<form class="panel stack" onsubmit={check}>
+  <label for="answers">
+    <b>What do you type before the first roll?</b>
+    Put each answer on a line of its own. DiceStep types them at the start of every test.
+  </label>
+  <textarea id="answers" rows="3" spellcheck="false" bind:value={text} oninput={keep}></textarea>
+  <div class="row"><button>Check with these answers</button></div>
+</form>
+
+<style>
+  textarea {
+    width: 100%;
+    font-family: var(--mono);
+  }
+</style>
