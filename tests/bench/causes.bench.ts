@@ -1,13 +1,13 @@
 // Puts one-line faults into correct programs, and counts how often the check fails and names the line.
 // g++ says which faults change what a program does. The styles in `unseen` played no part in building the cause finder.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { checkCode } from '../../src/lib/code-check/check-code.ts';
 import type { SourceText } from '../../src/lib/cpp/syntax.ts';
 import { CHECKERS, sharedToolchain } from '../support/toolchain.ts';
 import { faultsIn, nativeBehaviour } from './faults.ts';
 import { report } from './report.ts';
 
-const FAULTS_EACH = Number(process.env.N ?? 26);
+const FAULTS_EACH = 26;
 const STYLES = new URL('../../tests/fixtures/styles/', import.meta.url);
 /** Faults that change the output and break no rule, by style, with why. */
 const HARMLESS: Record<string, Record<string, string>> = JSON.parse(
@@ -30,8 +30,7 @@ const outcomes: { set: string; game: string; fails: boolean; rank: number; tests
   [];
 let harmless = 0;
 for (const set of ['seen', 'unseen'])
-  for (const style of existsSync(new URL(set, STYLES)) ? readdirSync(new URL(set, STYLES)) : []) {
-    if (process.argv[2] && !new RegExp(process.argv[2]).test(`${set}/${style}`)) continue;
+  for (const style of readdirSync(new URL(set, STYLES))) {
     const [folder, game] = [new URL(`${set}/${style}/`, STYLES), style.split('-')[0]];
     const files = readdirSync(folder).map((name) => ({
       name,
@@ -46,19 +45,17 @@ for (const set of ['seen', 'unseen'])
     );
     const behaviour = nativeBehaviour(files);
     let made = 0;
-    for (const fault of faultsIn(files).slice(Number(process.env.SKIP ?? 0))) {
+    for (const fault of faultsIn(files)) {
       if (made === FAULTS_EACH) break;
       if (['', behaviour].includes(nativeBehaviour(fault.files))) continue;
       const where = `${fault.file}:${fault.lines[0]}: ${fault.code}`;
       if (HARMLESS[style]?.[where] && ++harmless) continue;
-      const { verdict, causes, tests, message } = await checked(fault.files, game);
+      const { verdict, causes, tests } = await checked(fault.files, game);
       const rank = causes.findIndex(({ file, line }) => file === fault.file && fault.lines.includes(line));
       outcomes.push({ set, game, fails: verdict === 'fail', rank, tests, build });
       made++;
-      if (rank !== 0 || process.env.V)
-        console.log(
-          `      ${style} (${fault.kind}) ${where} | ${verdict}, ${causes.map(({ line }) => line).join(' ') || 'no cause'} | ${Math.round(tests)}/${Math.round(build)} ${message.slice(0, 130)}${process.env.V ? '\n          ' + causes[0]?.message : ''}`,
-        );
+      const named = causes.map(({ line }) => line).join(' ') || 'no cause';
+      if (rank !== 0) console.log(`      ${style} (${fault.kind}) ${where} | ${verdict}, ${named}`);
     }
   }
 

@@ -69,7 +69,7 @@ test.each([
       .replace('const int MAX', `${words}\nconst int MAX`),
   });
   expect(failedIn(result)).toEqual(['try-throw-catch']);
-  expect(result.message).toContain('no try and no throw and no catch');
+  expect(result.checks.find(({ passed }) => !passed)!.message).toContain('no try and no throw and no catch');
 });
 
 describe('What builds here and not under g++ passes, with a warning on its line:', () => {
@@ -283,7 +283,7 @@ test('Chicago’s first functions, pasted with no main, get their credit', async
   expect(passed).toEqual(
     expect.arrayContaining(['roll-die', 'turn-dice', 'turn-hit', 'turn-miss', 'turn-lines']),
   );
-  expect(result.message).toBe('playerVSplayer is not written yet.');
+  expect(result.message).toBe('rollDie and playerTurn work. Next: playerVSplayer.');
   expect(await resultOf({ 'chicago.cpp': source.replace('int main', 'int Main') })).toMatchObject({
     verdict: 'inconclusive',
     message: expect.stringContaining('no main'),

@@ -87,7 +87,7 @@ test('Each way of going wrong ends the run with its own name, and its folder sta
     { kind: 'endless-output' },
     { kind: 'stack-overflow' },
     { kind: 'out-of-memory' },
-    { kind: 'crashed', cause: 'it divided by zero' },
+    { kind: 'error', error: expect.objectContaining({ kind: 'division' }) },
     { kind: 'waiting-for-input' },
     { kind: 'endless-loop' },
     { kind: 'crashed', cause: expect.stringContaining('memory') },
@@ -184,7 +184,7 @@ describe('Building', () => {
     const text =
       '#include <stdio.h>\n#include <stdlib.h>\nint main() {\nint score;\nscore += 1;\nprintf("%d", RAND_MAX); }';
     const { program, diagnostics } = await build({ 'a.c': text }, { randMax: 32767 });
-    expect(program!.run().stdout).toBe('32767');
+    expect(program!.run({ runsOn: true }).stdout).toBe('32767');
     expect(diagnostics).toMatchObject([{ severity: 'warning', flag: '-Wuninitialized', line: 5 }]);
   });
 });
@@ -201,6 +201,8 @@ test('A run finds nothing that the last one left, whatever the size of the progr
         }`,
     });
     // Memory from malloc holds the nonsense value.
-    expect([program!.run().stdout, program!.run().stdout]).toEqual(Array(2).fill(`0 5 ${0xf5f5f5f5 | 0}`));
+    expect([1, 2].map(() => program!.run({ runsOn: true }).stdout)).toEqual(
+      Array(2).fill(`0 5 ${0xf5f5f5f5 | 0}`),
+    );
   }
 });

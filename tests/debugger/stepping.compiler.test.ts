@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadGame, loadSkeleton } from '../../src/lib/catalogue.ts';
 import { checkCode, gameOf } from '../../src/lib/code-check/check-code.ts';
-import { scriptOf } from '../../src/lib/code-check/run-spec.ts';
 import { runStudentProgram } from '../../src/lib/code-check/stepping/student-run.ts';
 import { MOST_LINES } from '../../src/lib/compiler/tracer.ts';
 import { fileText } from '../../src/lib/cpp/listing.ts';
@@ -19,7 +18,7 @@ const listing = (scenario?: string, edit = (text: string) => text) =>
     .listing({ ...DEFAULT_SETUP, scenario })
     .files.map((file) => ({ name: file.name, text: edit(fileText(file)) }));
 const playing = (mapping = 'modulo') => ({
-  played: { game: dra, checkers: CHECKERS, result: { checks: [], dice: { mapping, discarded: 0 } } },
+  played: { game: dra, checkers: CHECKERS, result: { checks: [], dice: { mapping, spares: [] } } },
 });
 
 async function debug(source: string | { name: string; text: string }[], spec = {}, options = {}) {
@@ -106,7 +105,7 @@ describe('A student’s run beside the rules', () => {
     const craps = (text: string) => hide(text.replace(/(if \(sum == 7\)\s+return) true/, '$1 false'));
     const { run, timeline, code } = await debug(
       listing(undefined, craps),
-      { script: scriptOf([2, 2, 3, 4]) },
+      { dice: { faces: [2, 2, 3, 4], spares: [] } },
       playing(),
     );
     const { at, message } = run.rules!.divergence!;
@@ -324,7 +323,7 @@ describe('A run that goes wrong can be stepped back from:', () => {
       return total / zero;
     }`);
     expect([run.ending.kind, code(last), variable(last - 1, 'total').text]).toEqual([
-      'crashed',
+      'error',
       'return total / zero;',
       '300000',
     ]);
@@ -337,15 +336,15 @@ describe('A run that goes wrong can be stepped back from:', () => {
   test.each([
     ['int* p = nullptr;', '*p = 1;', 'null pointer'],
     ['struct Die { int sides, value; }* p = nullptr;', 'return p->value;', 'null pointer'],
-    ['std::vector<double> p;', 'return p[2];', 'empty vector'],
+    ['std::vector<double> p;', 'return p[2];', 'has no elements'],
     ['std::string* p = nullptr;', 'p->append("library code");', 'null pointer'],
-    ['int p[2] = {}, i = 1 << 28;', 'return p[i];', 'not its own'],
+    ['int p[2] = {}, i = 1 << 28;', 'return p[i];', 'past its end'],
     ['struct Big { char all[500]; } one = {}, *p = (Big*)-600;', '*p = one;', 'not its own'],
   ])('%s %s', async (before, faulty, cause) => {
     const { run, code, last } = await debug(
       `#include <string>\n#include <vector>\nint main() {\n${before}\n${faulty}\n}`,
     );
-    expect(run.ending).toEqual({ kind: 'crashed', cause: expect.stringContaining(cause) });
+    expect(run.lastCaption.headline).toContain(cause);
     expect(code(last)).toBe(faulty);
   });
 

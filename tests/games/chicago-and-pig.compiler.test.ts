@@ -75,6 +75,7 @@ test.each(fixtures)(
     expect(idsOf(true)).toEqual(expect.arrayContaining(expected.passed ?? []));
     for (const note of expected.notes ?? [])
       expect(result.notes.map(({ message }) => message).join('\n')).toContain(note);
+    if (verdict === 'pass') expect(result.causes).toEqual([]);
     if (expected.mapping) expect(result.dice.mapping).toBe(expected.mapping);
     for (const check of result.checks.filter(({ mistake }) => mistake))
       expect(check).toMatchObject({ run: expect.anything(), hint: expect.any(String) });

@@ -1,5 +1,4 @@
-import type { Asking, Execution, Program, RunOptions } from '../compiler/types.ts';
-import type { Place } from '../cpp/listing.ts';
+import type { Asking, Caller, Execution, Program, RunOptions } from '../compiler/types.ts';
 import { srand } from '../dice/generators.ts';
 import type { RunSpec } from './report.ts';
 
@@ -10,9 +9,9 @@ export function rawFor(face: number): number {
   return (face - 0.5) * SIXTH - ((SIXTH / 2) % 6) + face - 1;
 }
 
-/** Where a draw is made: the line in each frame, innermost first. A recursion counts once. */
-export const pathOf = (stack: readonly Place[]): string =>
-  [...new Set(stack.map(({ file, line }) => `${file}:${line}/`).reverse())].join('');
+/** Where a draw is made: the call in each frame, innermost first. A recursion counts once. */
+export const pathOf = (stack: readonly Omit<Caller, 'name'>[]): string =>
+  [...new Set(stack.map(({ file, line, column }) => `${file}:${line}:${column}/`).reverse())].join('');
 
 /** What a spare draw gives. It varies, since a program may draw again until it gets something new. */
 export const spareRaw = (draw: number): number => Math.imul(draw + 1, 2654435761) >>> 1;

@@ -120,7 +120,7 @@ export function execute({ module, pages, units, files }: Linked, options: RunOpt
   if (!tracer) watcher.repeats = new Repeats(running, () => stackPointer());
   const stopFor = (error?: RunError): void => error && watcher.fail(error, options.runsOn ?? false);
   const asking = (): Asking => ({
-    stack: watcher.stack(),
+    stack: watcher.callers(),
     output: watcher.stdout,
     wantsNumber: errors.wantsNumber,
   });
@@ -251,6 +251,7 @@ export function execute({ module, pages, units, files }: Linked, options: RunOpt
     if (call) exported('__wasm_call_ctors')();
     const values = Array.from({ length: call?.times ?? 1 }, () => {
       const value = entry(...(call?.args ?? []));
+      watcher.repeats?.forget();
       watcher.returnedAt.push(watcher.stdout.length);
       return value;
     });

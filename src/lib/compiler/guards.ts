@@ -5,6 +5,8 @@ import { UNSET_BYTE } from './write-log.ts';
 
 export type Container = 'array' | 'pointer' | 'vector' | 'bits' | 'string' | 'deque';
 
+export type Use = 'used' | 'returned' | 'copied';
+
 export type Guard = Spot &
   (
     | {
@@ -206,7 +208,7 @@ function indexesIn(base: string, spot: Spot, body: Body): number {
 }
 
 /** A copy of what has no value has none either, so it is only a later use of that copy that is an error. */
-function useOf(value: string, body: Body): 'used' | 'returned' | 'copied' {
+export function useOf(value: string, body: Body): Use {
   const uses = body.usersOf(value).map((user) => {
     const [access, call] = [accessOf(user), callOf(user)];
     if (PASSES_ON.test(user)) return useOf(resultOf(user), body);

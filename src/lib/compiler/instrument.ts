@@ -2,7 +2,7 @@
 import type { Place } from '../cpp/listing.ts';
 import { blocksOf, padsOf, type Block } from './blocks.ts';
 import { DebugInfo, withoutDebugInfo, type DataTypes, type TypeId } from './debug-info.ts';
-import { GUARD_HOOKS, Guards, GUARDS_ON_ENTRY, type Guard } from './guards.ts';
+import { GUARD_HOOKS, Guards, GUARDS_ON_ENTRY, useOf, type Guard, type Use } from './guards.ts';
 import { Body, resultOf } from './instructions.ts';
 import { POINT_HOOKS, Points, type Point } from './points.ts';
 import { basesIn, throwFactsOf, type Bases, type ThrowFacts } from './throws.ts';
@@ -17,8 +17,8 @@ export interface Site extends Place {
   readonly quiet: boolean;
   /** A loop of the student's comes back to it. */
   readonly startsPass: boolean;
-  /** It is a call, and something is done with what that returns. */
-  readonly usesResult: boolean;
+  /** Set if it is a call, and something is done with what that returns. */
+  readonly result?: Use;
   /** Those in scope, in the order declared. */
   readonly variables: readonly VariableInfo[];
 }
@@ -192,8 +192,9 @@ export function instrument(
               (scopes.includes(own) && variable.line <= line) || destroyed.includes(pointer),
           )
           .map(({ variable }) => variable);
-        const usesResult = isCall && body.usersOf(resultOf(instruction)).length > 0;
-        sites.push({ ...place, index: sites.length, quiet, variables, startsPass, usesResult });
+        const value = resultOf(instruction);
+        const result = isCall && body.usersOf(value).length > 0 ? useOf(value, body) : undefined;
+        sites.push({ ...place, index: sites.length, quiet, variables, startsPass, result });
         return [
           `  call void @__dicestep_at(i32 %dicestep.depth, i32 ${unit}, i32 ${sites.length - 1})${bundle}`,
           ...hooked,

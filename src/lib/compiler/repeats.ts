@@ -18,17 +18,18 @@ export class Repeats {
 
   /** Call it whenever the program learns something from outside, which may end its loop. */
   forget(): void {
+    // A loop that keeps drawing or reading is not looked at again and again.
+    if (this.#seen) this.#next *= 2;
     this.#seen = undefined;
   }
 
+  /** Call it at the start of each pass of a loop that need never end. */
   isRepeating(step: number, site: unknown): boolean {
     if (step < this.#next) return false;
-    const [seen, isLast] = [this.#seen, step >= this.#next + STEPS_WATCHED];
-    if (isLast) [this.#next, this.#seen] = [step * 2, undefined];
-    else if (step === this.#next) this.#seen = { site, state: this.#state() };
-    return (
-      !isLast && seen !== undefined && seen.site === site && seen.state !== '' && seen.state === this.#state()
-    );
+    const seen = this.#seen;
+    if (step >= this.#next + STEPS_WATCHED) [this.#next, this.#seen] = [step * 2, undefined];
+    else if (!seen) this.#seen = { site, state: this.#state() };
+    return !!seen && seen.site === site && seen.state !== '' && seen.state === this.#state();
   }
 
   /** Empty if there is too much of it. */

@@ -2,7 +2,7 @@
 import { counted } from '../base/words.ts';
 import { containerAt, divisorAt, valueAt } from '../cpp/expressions.ts';
 import type { SourceText } from '../cpp/syntax.ts';
-import { IDS_PER_UNIT, type Guard } from './guards.ts';
+import { IDS_PER_UNIT, type Guard, type Use } from './guards.ts';
 import { NULL_PAGE, STACK_SIZE } from './memory.ts';
 import type { Running } from './running.ts';
 import type { MappedUnit } from './source-map.ts';
@@ -87,15 +87,16 @@ export class RunErrors {
     return undefined;
   }
 
-  /** With no caller, it is a test that wants the result. */
-  get #isResultUsed(): boolean {
-    return this.running.frames.at(-2)?.site.usesResult ?? this.running.frames.length === 1;
+  /** What becomes of the running function's result. With no caller, it is a test that uses it. */
+  get #resultUse(): Use | undefined {
+    const caller = this.running.frames.slice(0, -1).findLast(({ site }) => site.result !== 'returned');
+    return caller ? caller.site.result : 'used';
   }
 
   #result({ isObject }: Of<'result'>): Found | undefined {
     const { frames } = this.running;
     const { name } = frames[frames.length - 1];
-    if (name === 'main' || !(isObject || this.#isResultUsed)) return undefined;
+    if (name === 'main' || !(isObject || this.#resultUse)) return undefined;
     const caller = frames.at(-2)?.site;
     const user = caller ? `, and line ${caller.line} uses its result` : ', so its result is junk';
     return { kind: 'missing-return', message: `\`${name}\` reaches its end without a \`return\`${user}.` };
@@ -103,8 +104,8 @@ export class RunErrors {
 
   #unset(guard: Of<'value'>): Found | undefined {
     const { size, returnedAs } = guard;
-    const { frames } = this.running;
-    if (returnedAs && !(returnedAs === 'bool' ? this.#isResultUsed : frames.length === 1)) return undefined;
+    if (returnedAs && !(returnedAs === 'bool' ? this.#resultUse : this.#resultUse === 'used'))
+      return undefined;
     // Input that fails leaves its variable as it was, and that is no fault of the program's.
     const hasFailedRead = [...this.#readInto].some((target) => this.running.read(target, 1) === UNSET_BYTE);
     if (hasFailedRead || (size === 1 && this.#mayHoldUnsetByte)) return undefined;

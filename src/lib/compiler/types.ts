@@ -58,9 +58,14 @@ export interface Probe {
   at(point: Point, value: number, a: number, b: number, running: Running): number;
 }
 
+/** Its column tells two calls on one line apart. */
+export interface Caller extends StackFrame {
+  readonly column: number;
+}
+
 /** Where the program is as it draws or reads. */
 export interface Asking {
-  readonly stack: readonly StackFrame[];
+  readonly stack: readonly Caller[];
   readonly output: string;
   /** Anything but a number would make this read fail. */
   readonly wantsNumber: boolean;
@@ -117,7 +122,7 @@ export interface HostCall {
   readonly outputLength: number;
   readonly terminalLength: number;
   /** The student's frames, outermost first. */
-  readonly stack: readonly StackFrame[];
+  readonly stack: readonly Caller[];
 }
 
 export interface ThrownException {

@@ -3,7 +3,7 @@ import { typeName } from './demangle.ts';
 import type { Repeats } from './repeats.ts';
 import type { MappedSite, MappedUnit } from './source-map.ts';
 import type { Tracer } from './tracer.ts';
-import type { Execution, ExecutionEnding, HostCall, RunError, ThrownException } from './types.ts';
+import type { Caller, Execution, ExecutionEnding, HostCall, RunError, ThrownException } from './types.ts';
 
 /** Each limit is far beyond a 1,000-game championship, and is reached within a second or two. */
 const MOST_HOOKS = 40_000_000;
@@ -114,7 +114,7 @@ export class Watcher {
     const frame = this.frames[depth - 1];
     frame.site = site;
     if (site.isInOpenLoop) frame.stepsInOpenLoops++;
-    if (this.repeats?.isRepeating(this.#steps, site))
+    if (site.startsPass && site.isInOpenLoop && this.repeats?.isRepeating(this.#steps, site))
       this.stop({ kind: this.#printedAt > this.#steps - LATELY ? 'endless-output' : 'endless-loop' });
     this.tracer?.at(depth, site);
     if (this.#landing) this.#land(this.#landing, site, depth);
@@ -155,7 +155,7 @@ export class Watcher {
         value,
         outputLength,
         terminalLength: this.#terminal.length,
-        stack: this.stack(),
+        stack: this.callers(),
       });
     if (kind === 'rand') this.tracer?.add({ kind, value: Number(value) });
     if (kind === 'input' && value) this.tracer?.printed(kind, String(value));
@@ -252,8 +252,12 @@ export class Watcher {
   }
 
   stack(): StackFrame[] {
+    return this.callers().map(({ name, file, line }) => ({ name, file, line }));
+  }
+
+  callers(): Caller[] {
     return this.frames
       .slice(-DEEPEST_STACK_KEPT)
-      .map(({ name, site: { file, line } }) => ({ name, file, line }));
+      .map(({ name, site: { file, line, column } }) => ({ name, file, line, column }));
   }
 }

@@ -21,7 +21,7 @@ interface Fixture {
   failed?: string[];
   allTested?: boolean;
   mapping?: string;
-  discarded?: number;
+  spares?: boolean;
   note?: string;
 }
 
@@ -64,7 +64,8 @@ test.each(fixtures)('$name gets the verdict $verdict, with the mistakes $mistake
   if (fixture.failed) expect(failed.map(({ id }) => id)).toEqual(fixture.failed);
   if (fixture.allTested) expect(result.checks.filter(({ passed }) => passed === null)).toEqual([]);
   if (fixture.mapping) expect(result.dice.mapping).toBe(fixture.mapping);
-  if (fixture.discarded) expect(result.dice.discarded).toBe(fixture.discarded);
+  if (fixture.verdict === 'pass')
+    expect([result.dice.spares.length > 0, result.causes]).toEqual([fixture.spares ?? false, []]);
   if (fixture.note) expect(result.notes.map(({ id }) => id)).toContain(fixture.note);
   if (fixture.verdict === 'pass' && fixture.note !== 'unscripted')
     expect(result.notes.map(({ id }) => id)).not.toContain('unscripted');

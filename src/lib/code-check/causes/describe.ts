@@ -51,6 +51,19 @@ export function startOf({ events }: Recording, event: number, { file, line }: Pl
   return index < 0 ? undefined : index;
 }
 
+/** A declaration with no value has no step. The next line that ran shows its variable, or else the last of the run does. */
+export function startAfter(recording: Recording, { file, line }: Place): number | undefined {
+  const { events } = recording;
+  const later = events.flatMap((one) =>
+    one.kind === 'line' && one.site.file === file && one.site.line > line && one.call.function.line <= line
+      ? one.site.line
+      : [],
+  );
+  return later.length > 0
+    ? startOf(recording, Infinity, { file, line: later.reduce((a, b) => Math.min(a, b)) })
+    : events.findLastIndex(({ kind }) => kind === 'line');
+}
+
 export function whatItDid(
   files: readonly SourceText[],
   recording: Recording,

@@ -11,7 +11,7 @@ import type { Examined } from '../testing/examine.ts';
 import type { TestRun } from '../testing/runner.ts';
 import type { Change } from './change.ts';
 import { declarationChanges } from './declaration-changes.ts';
-import { startOf, whatItDid } from './describe.ts';
+import { startAfter, startOf, whatItDid } from './describe.ts';
 import { Experiments, type Repair } from './experiments.ts';
 import { flowChanges } from './flow-changes.ts';
 import { emptyOrigins, lostRolls, unsetOrigins } from './origins.ts';
@@ -152,7 +152,7 @@ function fromTrials(
   const located = (cause: Cause, odds: number): Cause & { odds: number } => ({
     ...cause,
     odds,
-    event: startOf(recording, Infinity, cause),
+    event: startOf(recording, Infinity, cause) ?? startAfter(recording, cause),
   });
   const own = error && located({ file: error.file, line: error.line, message: error.message }, ERROR_LINE);
   const isMendedThere =

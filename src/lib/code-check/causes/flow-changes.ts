@@ -137,7 +137,7 @@ function callChanges(point: Point, { callers }: Visit, { points }: Evidence): Ch
         const site = frames.at(-1)?.site;
         return isResult
           ? (last ?? 0)
-          : Number(site?.line === line && site.file === file && (last !== undefined || !site.usesResult));
+          : Number(site?.line === line && site.file === file && (last !== undefined || !site.result));
       };
     },
   }));

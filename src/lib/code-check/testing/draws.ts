@@ -64,24 +64,25 @@ export class Draws {
       (this.#reaches(path, play, changes, open) ? this.dice : this.spares).add(path);
   }
 
-  /** Each place that is being sorted has values of its own, so that one draw more or less moves no other. */
-  #run(play: Play, changes: Changes, apart: ReadonlySet<string>): TestRun {
+  /** Each place that is not `sorted` has values of its own, so that one draw more or less moves no other. */
+  #run(play: Play, changes: Changes, sorted: ReadonlySet<string>, unsorted: string[]): TestRun {
     const counts = new Map<string, number>();
     return this.attempt(play, (path) => {
-      if (!apart.has(path) && this.#isKnown(path)) return undefined;
+      if (sorted.has(path)) return undefined;
+      if (!unsorted.includes(path)) unsorted.push(path);
       const count = counts.get(path) ?? 0;
       counts.set(path, count + 1);
       const own =
-        count < PADDING.length
-          ? play.raws?.[([...counts.keys()].indexOf(path) + count) % play.raws.length]
-          : undefined;
+        count < PADDING.length ? play.raws?.[(unsorted.indexOf(path) + count) % play.raws.length] : undefined;
       return changes.get(`${count} ${path}`) ?? own;
     });
   }
 
   #reaches(path: string, play: Play, changes: Changes, open: Set<string>): boolean {
-    const apart = new Set(open);
-    const plain = this.#run(play, changes, apart);
+    // More is sorted as this goes on, and the runs that are compared must treat each place alike.
+    const sorted = new Set([...this.dice, ...this.spares].filter((one) => !open.has(one)));
+    const unsorted: string[] = [];
+    const plain = this.#run(play, changes, sorted, unsorted);
     const paths = pathsIn(plain);
     const count = paths.filter((one) => one === path).length;
     if (count === 0 || plain.execution.steps > LONG_RUN) return true;
@@ -90,7 +91,7 @@ export class Draws {
     for (const nth of new Set([0, 1, count - 2, count - 1].filter((one) => one >= 0 && one < count)))
       for (const value of VALUES) {
         const changed = new Map([...changes, [`${nth} ${path}`, value]]);
-        const run = this.#run(play, changed, apart);
+        const run = this.#run(play, changed, sorted, unsorted);
         if (this.#differ(plain, run, isTumble)) return true;
         this.#sort(pathsIn(run), play, changed, open);
         if (this.#courseOf(plain) !== this.#courseOf(run)) return true;

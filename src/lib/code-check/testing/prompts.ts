@@ -1,4 +1,5 @@
 // Searches for the answers with which a program plays one game and leaves.
+import { addUp } from '../../dice/source.ts';
 import { isFinished, type Play, type Runner, type TestRun } from './runner.ts';
 
 const MOST_TRIES = 150;
@@ -19,8 +20,8 @@ function scoreOf({ reader }: Runner, run: TestRun): number {
 /** Each of `plays` is one whole game. It changes one prompt's answer at a time, and keeps a change that gets further. */
 export function findAnswers(runner: Runner, plays: readonly Play[]): void {
   const { answers, draws } = runner;
-  const score = (): number => plays.reduce((total, play) => total + scoreOf(runner, runner.tryOut(play)), 0);
-  let best = score();
+  const scores = (): number[] => plays.map((play) => scoreOf(runner, runner.tryOut(play)));
+  let best = scores();
   if (answers.options.size === 0) return;
   let [tries, isBetter] = [0, true];
   while (isBetter) {
@@ -29,10 +30,13 @@ export function findAnswers(runner: Runner, plays: readonly Play[]): void {
     for (const [prompt, options] of answers.options)
       for (const choice of options.keys()) {
         const kept = answers.choices;
-        if (best === plays.length || choice === (kept.get(prompt) ?? 0) || tries++ > MOST_TRIES) continue;
+        if (addUp(best) === plays.length || choice === (kept.get(prompt) ?? 0) || tries++ > MOST_TRIES)
+          continue;
         answers.choices = new Map([...kept, [prompt, choice]]);
-        const now = score();
-        if (now > best + 0.01) [best, isBetter] = [now, true];
+        const now = scores();
+        // Playing again would use up the dice of a game that a fault cuts short, but it spoils one that went well.
+        const spoils = best.some((score, i) => score === 1 && now[i] < 1);
+        if (addUp(now) > addUp(best) + 0.01 && !spoils) [best, isBetter] = [now, true];
         else answers.choices = kept;
       }
   }

@@ -16,11 +16,16 @@ const FEWEST_REPEATS = 10;
 /** If this many runs are all alike, so will the rest be. */
 const FIRST_RUNS = 12;
 const MOST_STEPS = 20_000_000;
+/** Reading a prompt takes about as long as this many. */
+const STEPS_PER_ANSWER = 10_000;
 
 export const hasOwnGenerator = ({ words }: SourceFacts): boolean =>
   [...words.keys()].some((word) => OWN_GENERATOR.test(word));
 
 const outcomeOf = (run: TestRun): string => run.execution.terminal + valuesOf(run).join();
+
+const workOf = ({ execution, spec, given }: TestRun): number =>
+  execution.steps + STEPS_PER_ANSWER * Math.max((spec.input?.length ?? 0) - given, 0);
 
 export interface Sample {
   readonly judged: readonly Judged[];
@@ -85,7 +90,7 @@ export function sample(runner: Runner, suite: Suite, die: DieTest, source: Sourc
   } = suite.sampled;
   const runs: TestRun[] = [];
   const isFixed = (): boolean => runs.every((run) => outcomeOf(run) === outcomeOf(runs[0]));
-  const isSpent = (): boolean => addUp(runs.map(({ execution }) => execution.steps)) > MOST_STEPS;
+  const isSpent = (): boolean => addUp(runs.map(workOf)) > MOST_STEPS;
   // Far apart, since some engines start alike from neighbouring seeds.
   const next = (): TestRun =>
     runner.run({

@@ -2,7 +2,7 @@
 import { baseName } from '../../../base/paths.ts';
 import { listOf } from '../../../base/words.ts';
 import type { Candidate } from '../../../code-check/checker.ts';
-import { fail, pass } from '../../../code-check/testing/rules.ts';
+import { fail, pass, type Fault } from '../../../code-check/testing/rules.ts';
 import type { Check } from '../../../code-check/report.ts';
 import type { CodeNote } from '../../../code-check/submission/submission.ts';
 import { placeOf } from '../../../cpp/listing.ts';
@@ -17,20 +17,30 @@ export function hasFile(files: readonly SourceText[], wanted: string): boolean {
   return files.some(({ name }) => isCalled(name, wanted));
 }
 
-function splitFault({ source, program }: Candidate, name: string): string | undefined {
+function splitFault({ source, program }: Candidate, name: string): Fault | undefined {
   const declared = source.classes.some((found) => found.name === name && isCalled(found.file, `${name}.h`));
-  if (!declared) return `The class ${name} is not declared in ${name}.h.`;
-  const defined = [...source.functions, ...program.functions].some(
-    (found) => found.name.split('::').at(-2) === name && isCalled(found.file, `${name}.cpp`),
+  if (!declared) return { message: `The class ${name} is not declared in ${name}.h.` };
+  const members = [...source.functions, ...program.functions].filter(
+    (found) => found.name.split('::').at(-2) === name,
   );
-  return defined ? undefined : `None of ${name}’s functions is defined in ${name}.cpp.`;
+  return members.some(({ file }) => isCalled(file, `${name}.cpp`))
+    ? undefined
+    : {
+        message: `None of ${name}’s functions is defined in ${name}.cpp.`,
+        isUnwritten: members.length === 0,
+      };
 }
 
 export function filesCheck(candidate: Candidate): Check {
   const missing = FILES.filter((name) => !hasFile(candidate.files, name));
   const fault =
     missing.length > 0
-      ? `${listOf(missing, 'and')} ${missing.length > 1 ? 'are' : 'is'} missing. The handout asks for ${listOf(FILES, 'and')}.`
+      ? {
+          message:
+            missing.length === FILES.length
+              ? `The handout asks for five files: ${listOf(FILES, 'and')}.`
+              : `${listOf(missing, 'and')} ${missing.length > 1 ? 'are' : 'is'} missing. The handout asks for ${listOf(FILES, 'and')}.`,
+        }
       : (splitFault(candidate, 'Die') ?? splitFault(candidate, 'Dice'));
   const rule = {
     id: 'five-files',
@@ -40,7 +50,7 @@ export function filesCheck(candidate: Candidate): Check {
   const hint =
     'Each class is declared in its own .h, and its functions are written in its own .cpp. main goes in Dice_game.cpp.';
   return fault
-    ? fail(rule, { message: fault, hint })
+    ? fail(rule, { ...fault, hint })
     : pass(rule, 'All five files are here, and both classes are split.');
 }
 

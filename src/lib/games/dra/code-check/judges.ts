@@ -56,7 +56,7 @@ export function scriptedJudge(
     const divergence = divergenceOf(game, reader.meansNothing);
     const isRead = printsNumbers && !(isQuick && divergence);
     const printed = isRead ? readPrinted(game, reportOf(run)) : {};
-    const { differs, misprint = fixedKey(game, run) } = printed ?? {};
+    const { differs, misprint = differs ? undefined : fixedKey(game, run) } = printed ?? {};
     const right = outcomesOf(game.path).slice(0, divergence ? (divergence.rank ?? 1) - 1 : game.after.length);
     return {
       shows: right.length > 0 ? [DICE.id, PRINTED.id, ...right.map(({ edge }) => ruleFor(edge))] : [],
