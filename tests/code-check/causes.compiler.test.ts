@@ -103,6 +103,11 @@ describe('The likeliest cause', () => {
     expect(causes).toMatchObject([placeOf(files, 'if (tot == 7)  '), placeOf(files, 'if (tot == keyNum)')]);
   });
 
+  test('of a loop that sometimes ends too soon is its test, and not a missing loop', async () => {
+    const files = filesIn(BASE, ['sum == key', 'sum >= key']);
+    expect(await resultOf(files)).toMatchObject({ causes: [placeOf(files, 'sum >= key')], mistakes: [] });
+  });
+
   test('is not guessed when no small change explains the failure', async () => {
     expect(await resultOf(filesIn('submissions/faults/first-roll-overrun-misnamed'))).toMatchObject({
       verdict: 'fail',

@@ -27,7 +27,6 @@ test('a cause is marked and stepped to, prompts are asked about, and a first ste
   const files = filesIn('styles/seen/dra-flags');
   const main = String(files.find(({ name }) => name === 'Dice_game.cpp')!.buffer);
   await drop(page, files);
-  await press(page, 'Replace all my files');
   await expect(verdict(page)).toHaveAttribute('data-verdict', 'pass', BUILT);
   await press(page, 'Dice_game.cpp');
   await rewrite(

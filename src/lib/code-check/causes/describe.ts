@@ -51,6 +51,13 @@ export function startOf({ events }: Recording, event: number, { file, line }: Pl
   return index < 0 ? undefined : index;
 }
 
+export function firstStartOf({ events }: Recording, { file, line }: Place): number | undefined {
+  const index = events.findIndex(
+    (one) => one.kind === 'line' && one.site.line === line && one.site.file === file,
+  );
+  return index < 0 ? undefined : index;
+}
+
 /** A declaration with no value has no step. The next line that ran shows its variable, or else the last of the run does. */
 export function startAfter(recording: Recording, { file, line }: Place): number | undefined {
   const { events } = recording;

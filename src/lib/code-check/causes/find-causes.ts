@@ -11,7 +11,7 @@ import type { Examined } from '../testing/examine.ts';
 import type { TestRun } from '../testing/runner.ts';
 import type { Change } from './change.ts';
 import { declarationChanges } from './declaration-changes.ts';
-import { startAfter, startOf, whatItDid } from './describe.ts';
+import { firstStartOf, startAfter, startOf, whatItDid } from './describe.ts';
 import { Experiments, type Repair } from './experiments.ts';
 import { flowChanges } from './flow-changes.ts';
 import { emptyOrigins, lostRolls, unsetOrigins } from './origins.ts';
@@ -149,10 +149,14 @@ function fromTrials(
       ...(second ? [second] : []),
     ];
   });
+  // What led to an error is nearest to the end. Any other slip is plainest the first time that its line runs.
+  const eventOf = (place: Place): number | undefined =>
+    (error ? startOf(recording, Infinity, place) : firstStartOf(recording, place)) ??
+    startAfter(recording, place);
   const located = (cause: Cause, odds: number): Cause & { odds: number } => ({
     ...cause,
     odds,
-    event: startOf(recording, Infinity, cause) ?? startAfter(recording, cause),
+    event: eventOf(cause),
   });
   const own = error && located({ file: error.file, line: error.line, message: error.message }, ERROR_LINE);
   const isMendedThere =

@@ -2,7 +2,7 @@ import { remembering } from '../../../base/collections.ts';
 import type { Candidate, CodeChecker, Exam } from '../../../code-check/checker.ts';
 import type { Check } from '../../../code-check/report.ts';
 import { untested, type Suite } from '../../../code-check/testing/rules.ts';
-import type { Reader, Runner, TestRun } from '../../../code-check/testing/runner.ts';
+import { diceWanted, type Reader, type Runner, type TestRun } from '../../../code-check/testing/runner.ts';
 import { loopsIn } from '../../../cpp/loops.ts';
 import { syntaxOf } from '../../../cpp/syntax.ts';
 import { firmResult, statementsIn } from './announcements.ts';
@@ -76,7 +76,8 @@ function exam(candidate: Candidate, runner: Runner): Exam {
       judge: (runs) => sampledJudge(candidate, runs),
       reseeds: 'seeds-once',
     },
-    order: withRootMistakes,
+    order: (found) =>
+      withRootMistakes(found, !several && runner.runs.some((run) => run.play.faces && diceWanted(run) > 4)),
   };
   return {
     refusal: isPig ? { message: 'Not tested, because the program plays Pig.' } : undefined,

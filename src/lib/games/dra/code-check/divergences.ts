@@ -109,7 +109,8 @@ const EXPLAINS: readonly (readonly [string, (other: Finding) => boolean])[] = [
   ['first-roll-made-key', ({ rank, mistake }): boolean => rank === 1 && mistake === 'rolls-after-end'],
 ];
 
-export function withRootMistakes(found: readonly Finding[]): Finding[] {
+/** `hasLoop` is whether any game went on after its second roll. */
+export function withRootMistakes(found: readonly Finding[], hasLoop: boolean): Finding[] {
   // A loop that stops when it should was only entered when it should not have been.
   const loopStops = !found.some(({ rank = 0, mistake }) => rank > 1 && mistake === 'rolls-after-end');
   const all = found.map((one): Finding =>
@@ -128,5 +129,6 @@ export function withRootMistakes(found: readonly Finding[]): Finding[] {
     .toSorted((a, b) => weightOf(a) - weightOf(b))
     .map((one) =>
       weightOf(one) === 1 ? { ...one, mistake: rootOf(one).mistake, hint: rootOf(one).hint } : one,
-    );
+    )
+    .map((one) => (hasLoop && one.mistake === 'no-loop' ? { ...one, mistake: undefined } : one));
 }

@@ -38,7 +38,7 @@
   );
   /** What the line did is the first sentence. The advice that follows is beside the code. */
   function causeMarks({ file, line, message }: Cause): LineMarks {
-    const text = `Likely cause: ${message.split(/(?<=\.) (?=[A-Z`])/)[0].replaceAll('`', '')}`;
+    const text = `Likely cause: ${message.split(/(?<=\.) (?=[A-Z`])/)[0].replace(/`(.*?)`/g, '‘$1’')}`;
     return { skipped: false, tone: 'thrown', pill: { file, line, text, tone: 'thrown', isSentence: true } };
   }
 

@@ -20,7 +20,7 @@
 <form class="panel stack" onsubmit={check}>
   <label for="answers">
     <b>What do you type before the first roll?</b>
-    Put each answer on a line of its own. DiceStep types them at the start of every test.
+    DiceStep needs your answers to get past the prompts and test the rules. Put each on a line of its own.
   </label>
   <textarea id="answers" rows="3" spellcheck="false" bind:value={text} oninput={keep}></textarea>
   <div class="row"><button>Check with these answers</button></div>

@@ -48,7 +48,8 @@
       <PlaceButton place={error} />
     </p>
   {:else if subject && next}
-    <p><Prose text="{subject.message} {subject.hint}" /> <PlaceButton place={subject.place} /></p>
+    <p><Prose text={subject.message} /> <PlaceButton place={subject.place} /></p>
+    <p><Prose text={subject.hint ?? ''} /></p>
   {:else if subject}
     {#if subject.mistake}<p><b>Likely mistake:</b> {MISTAKES[subject.mistake]}.</p>{/if}
     <Evidence check={subject} primary={causes.length === 0} isExplained={causes.length > 0} />
