@@ -108,6 +108,17 @@ describe('The likeliest cause', () => {
     expect(await resultOf(files)).toMatchObject({ causes: [placeOf(files, 'sum >= key')], mistakes: [] });
   });
 
+  test('of one wrong result is not craps', async () => {
+    const files = filesIn(BASE, ['puts("You lose."); break;', 'puts("You win!"); break;']);
+    expect(await resultOf(files)).toMatchObject({ verdict: 'fail', mistakes: [] });
+  });
+
+  test('of a total that only counts the rolls is the line that prints it', async () => {
+    const counted = 'static int n = 0; n++;\nprintf("Roll #%d: [%d] [%d] total is %d\\n", n, a, b, n);';
+    const files = filesIn(BASE, ['printf("You rolled %d + %d = %d\\n", a, b, sum);', counted]);
+    expect((await resultOf(files)).causes[0]).toMatchObject(placeOf(files, 'printf("Roll #'));
+  });
+
   test('is not guessed when no small change explains the failure', async () => {
     expect(await resultOf(filesIn('submissions/faults/first-roll-overrun-misnamed'))).toMatchObject({
       verdict: 'fail',
@@ -166,11 +177,22 @@ describe('The rules are still tested', () => {
       'dice.roll_all();',
       'if (rand() % 2) puts(rand() % 3 ? "Shake them." : "Here goes.");\ndice.roll_all();',
     ],
+    [
+      'a remark before rolling again',
+      'puts("You lose."); break; }',
+      'puts("You lose."); break; }\nputs(rand() % 3 ? "Close!" : "Again.");',
+    ],
+    ['a farewell', 'play(dice);', 'play(dice);\nputs(rand() % 2 ? "Bye." : "So long.");'],
     ['a remark between the dice', 'die.roll();', '{ die.roll();\nif (rand() % 6 == 0) puts("Ooh."); }'],
   ])('with a spare rand() for %s', async (_, from, to) => {
     const { verdict, message, notes } = await resultOf(filesIn(BASE, [from, to]));
     expect(verdict, message).toBe('pass');
     expect(notes.map(({ id }) => id)).not.toContain('unscripted');
+  });
+
+  test('with a spare rand() at the end of Chicago’s turn', async () => {
+    const edit = ['printf("Round Score', 'puts(rand() % 2 ? "Nice." : "Wow.");\nprintf("Round Score'];
+    expect(await resultOf(filesIn('styles/seen/chicago-arrays', edit))).toMatchObject({ verdict: 'pass' });
   });
 
   test('past a menu and a wager with a minimum', async () => {

@@ -52,6 +52,10 @@ const WRONG = [
   ['deque<int> d(2); cout << d[two];', '`d` has 2 elements, so 2 is past its end.'],
   ['string s = "ab"; cout << s[two + 1];', '`s` has 2 characters, so 3 is past its end.'],
   ['Die* die = nullptr; cout << die->get();', '`die` is a null pointer, so there is nothing there to use.'],
+  [
+    'Die* die = nullptr; Die copy = *die; cout << copy.value;',
+    '`die` is a null pointer, so there is nothing there to use.',
+  ],
   ['Die* die = new Die(); delete die; cout << die->value;', '`die` leads to memory that has been deleted.'],
   [
     'vector<int> v(1); int& first = v[0]; v.resize(99); first = 1;',
@@ -140,6 +144,12 @@ test.each(RIGHT)('%s is no error', async (code) => {
 test('at() throws as it does natively, and its exception says what was wrong', async () => {
   const { exceptions } = await run(RIGHT.find((code) => code.includes('.at('))!);
   expect(exceptions).toMatchObject([{ error: { message: '`v` has 2 elements, so 2 is past its end.' } }]);
+});
+
+test('printf with no value for its % code prints junk and carries on, as it does natively', async () => {
+  const text = '#include <stdio.h>\nint main() { printf("Score: %d."); return 3; }';
+  const { ending, stdout } = (await (await sharedToolchain()).build([{ name: 'a.c', text }])).program!.run();
+  expect([ending, stdout]).toEqual([{ kind: 'exited', code: 3 }, expect.stringMatching(/^Score: -?\d+\.$/)]);
 });
 
 test('A variable that failed input has left unset is not held against the program', async () => {

@@ -48,7 +48,14 @@ export function conclude(
       next: upcoming,
       message: `${works ?? 'It builds.'} Next: ${upcoming}.`,
     };
-  if (failure) return { verdict: 'fail', mistakes, works, message: failure.message };
+  // Scripted dice hide what reseeding does, so nothing can be said to work.
+  if (failure)
+    return {
+      verdict: 'fail',
+      mistakes,
+      works: failure.id === 'seeds-once' ? undefined : works,
+      message: failure.message,
+    };
   if (untested) return { verdict: 'inconclusive', mistakes, works, message: untested.message };
   const caveat = notes.some(({ stopsGcc }) => stopsGcc)
     ? ' But g++ on Linux can refuse to build these files.'

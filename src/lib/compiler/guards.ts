@@ -194,6 +194,7 @@ export class Guards {
 
 function dereferencedBy(instruction: string, access?: Access, call?: CallParts): string[] {
   if (access) return [access.pointer];
+  if (call?.callee.startsWith('@llvm.memcpy')) return call.takes.slice(0, 2).map(({ value }) => value);
   if (call) return call.takes.flatMap(({ type, value }) => (sizeReferredTo(type) ? value : []));
   const base = SUBSCRIPT.exec(instruction)?.[2] ?? FIELD.exec(instruction)?.[1];
   return base ? [base] : [];

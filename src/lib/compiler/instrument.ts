@@ -82,6 +82,10 @@ const CONDITIONAL_JUMP = /^ {2}br i1 (\S+), label %(\S+), label %([^\s,]+)/;
 /** Clang names the blocks that a statement's condition leads to. */
 const AFTER_CONDITION = /^(if|while|for|do)\.(?:(then|body)|else|end|exit|cond\.cleanup)\d*$/;
 
+/** With no value at all for its % codes, `printf` would crash here, where natively it prints junk. */
+const withJunkForPrintf = (ir: string): string =>
+  ir.replace(/(\(ptr, \.\.\.\) @printf\(ptr noundef [^,()]+)\)/g, '$1, i64 -723401728380766731)');
+
 /** Hands a number that is being returned to the host, as its bits. */
 function resultHook(instruction: string, id: number): string[] {
   const [, type, value] = /^ {2}ret (i1|i8|i16|i32|i64|float|double) ([^\s,]+)/.exec(instruction) ?? [];
@@ -251,6 +255,11 @@ export function instrument(
     bases: basesIn(ir),
     globals: globals.scoped.map(({ variable }) => variable),
     types: info.types,
-    ir: hooked + globals.reporter(`${GLOBALS_PREFIX}${unit}`, unit) + HOOKS + GUARD_HOOKS + POINT_HOOKS,
+    ir:
+      withJunkForPrintf(hooked) +
+      globals.reporter(`${GLOBALS_PREFIX}${unit}`, unit) +
+      HOOKS +
+      GUARD_HOOKS +
+      POINT_HOOKS,
   };
 }

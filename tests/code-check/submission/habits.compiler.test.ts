@@ -185,7 +185,7 @@ it('Warnings that matter are explained, and the rest are dropped', async () => {
     [
       /:2: score is read before/,
       /:3: A single =/,
-      /:4: .*sum == 7 \|\| sum == 11/,
+      /:4: .*a whole comparison of its own/,
       /:5: .*without a return/,
       /:6: .*never run/,
       /:7: The semicolon/,

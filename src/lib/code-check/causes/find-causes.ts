@@ -28,7 +28,7 @@ const MOST_CAUSES = 3;
 const MOST_SURVEYED = 5;
 /** On a line that a failing run comes to, these are all but sure to be a slip. */
 const TELLING =
-  /empty-body|constant-logical|unused-comparison|self-assign|tautological|pointer-bool|for-loop-analysis|misleading|string-plus|format$/;
+  /empty-body|constant-logical|unused-comparison|self-assign|tautological|pointer-bool|for-loop-analysis|misleading|string-plus|string-compare|pointer-integer-compare|format(-insufficient-args)?$/;
 /** The same for an index or a pointer that goes wrong, as odds: only a common slip elsewhere is likelier. */
 const ERROR_LINE = 0.88;
 
@@ -145,7 +145,7 @@ function fromTrials(
       odds: odds - 0.001,
     };
     return [
-      { file: own.file, line: own.line, message: did + advice, event, odds },
+      { file: own.file, line: own.line, message: did + advice, event: event ?? startAfter(recording, own), odds },
       ...(second ? [second] : []),
     ];
   });

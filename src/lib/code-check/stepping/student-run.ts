@@ -128,7 +128,9 @@ function compareWithRules(
     ? undefined
     : findDivergence(game.id, judge, { trace, stdout }, report, rolls, played);
   // A function that is tested alone plays no game, unless it is the game.
-  const afterRoll = played.afterRoll.slice(0, !spec.call || played.ended ? undefined : 1);
+  const { args = [], times = 1 } = spec.call ?? {};
+  const isGame = played.ended || (args.length === 0 && times === 1);
+  const afterRoll = played.afterRoll.slice(0, isGame ? undefined : 1);
   return {
     rolls,
     rules: {

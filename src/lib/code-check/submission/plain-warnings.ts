@@ -20,12 +20,12 @@ const WARNINGS: Readonly<Record<string, string | ((name: string, message: string
   'uninitialized-const-reference': MAYBE_UNSET,
   parentheses: (_, message) =>
     message.includes('assignment')
-      ? 'A single = stores a value. To compare, write ==.'
+      ? 'A single = stores a value. It does not compare, as == does.'
       : message.includes('comparison')
         ? 'Comparisons cannot be chained. Write a < b && b < c.'
         : 'The operators here do not group as they seem to. Add brackets.',
   'constant-logical-operand':
-    'A value by itself beside || or && is always true. Repeat the comparison, as in sum == 7 || sum == 11.',
+    'A value by itself beside || or && is always true. Each side needs a whole comparison of its own.',
   'unused-comparison': 'This compares and throws the answer away. To store a value, write a single =.',
   'return-type':
     'This function can reach its end without a return, and then its result is junk. Return a value on every path.',
@@ -35,7 +35,7 @@ const WARNINGS: Readonly<Record<string, string | ((name: string, message: string
       ? 'This handler can never run, because an earlier, more general one catches first. Put the most specific handler first.'
       : 'This function may not throw, so a throw here ends the program.',
   'empty-body':
-    'The semicolon straight after the condition is the whole body, so the lines below are not controlled by it. Remove it.',
+    'The semicolon straight after the condition is the whole body, so the lines below are not controlled by it.',
   'misleading-indentation':
     'This line is indented as if it belonged to the statement above, but it does not. Add braces.',
   'dangling-else': 'This else belongs to the nearest if, whatever the indentation says. Add braces.',
@@ -57,7 +57,7 @@ const WARNINGS: Readonly<Record<string, string | ((name: string, message: string
   'division-by-zero': 'This divides by zero.',
   'return-stack-address':
     'This returns a local variable by reference or address, but it is gone once the function returns.',
-  'string-compare': 'This compares where two strings are stored, not their letters.',
+  'string-compare': 'Text in double quotes is compared by where it is stored, not by its letters.',
   'string-plus-int':
     'Adding a number to text in quotes skips its first letters. Print the number separately, or use to_string.',
   'pointer-integer-compare':
@@ -65,8 +65,7 @@ const WARNINGS: Readonly<Record<string, string | ((name: string, message: string
   'int-conversion':
     "This mixes up text or an address with a number. A single character goes in single quotes: 'A'.",
   multichar: 'Single quotes hold one character. Put text in double quotes.',
-  format:
-    'The % code does not match the value given for it. scanf needs an & before a number or a character.',
+  format: 'The % code does not match what is given for it. printf takes a value, and scanf takes an address.',
   'format-insufficient-args': 'There are more % codes than values, so junk is printed.',
   'format-extra-args': 'There are more values than % codes, so one is not used.',
   'implicit-function-declaration': (name) =>

@@ -4,12 +4,12 @@ import { pathOf, rawFor, spareRaw } from '../run-spec.ts';
 import type { Play, Reader, TestRun } from './runner.ts';
 
 type Supply = (path: string) => number | undefined;
-/** Values for some draws, each by its path and its count there. */
-type Changes = ReadonlyMap<string, number>;
+/** The values drawn at each place. With these, one draw more or less at one place moves no other. */
+type Streams = ReadonlyMap<string, readonly number[]>;
 
 const VALUES = [...FACES.map(rawFor), spareRaw(0), spareRaw(1)];
-/** A game that is tried goes on past its script for this many draws. */
-const PADDING = Array.from({ length: 50 }, (_, i) => spareRaw(i + 7));
+/** A game that is tried goes on past its script for this many draws at each place. */
+const PADDING = 50;
 /** A place that is drawn from this many times running, only to be printed, shows dice tumbling. */
 const TUMBLE = 3;
 
@@ -18,6 +18,21 @@ const LONG_RUN = 150_000;
 
 const pathsIn = ({ execution }: TestRun): string[] =>
   execution.calls.flatMap(({ kind, stack }) => (kind === 'rand' ? pathOf(stack) : []));
+
+function streamsOf({ execution }: TestRun): Streams {
+  const streams = new Map<string, number[]>();
+  for (const { kind, stack, value } of execution.calls) {
+    if (kind !== 'rand') continue;
+    const stream = streams.get(pathOf(stack)) ?? [];
+    streams.set(pathOf(stack), stream);
+    stream.push(Number(value));
+  }
+  return streams;
+}
+
+/** What a place gives once its own values have run out. It differs from place to place. */
+const paddingFor = (path: string, count: number): number =>
+  spareRaw([...path].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) | 0, count + 7));
 
 export class Draws {
   readonly dice = new Set<string>();
@@ -43,11 +58,9 @@ export class Draws {
     const endless = paths.length > 1000 && execution.ending.kind === 'out-of-dice' ? paths.slice(-10) : [];
     for (const path of endless) if (this.spares.delete(path)) this.dice.add(path);
     if (this.spares.size < before) return true;
-    const raws = [
-      ...(play.raws ?? run.spec.script?.raw.filter((_, i) => run.spec.script?.faces[i]) ?? []),
-      ...PADDING,
-    ];
-    this.#sort(paths, { ...play, faces: undefined, raws }, new Map(), new Set());
+    const met = run.wanted ? [...paths, run.wanted] : paths;
+    if (met.every((path) => this.#isKnown(path))) return false;
+    this.#sort(met, { ...play, faces: undefined, raws: [] }, streamsOf(run), new Set());
     return this.spares.size > before;
   }
 
@@ -57,32 +70,25 @@ export class Draws {
   }
 
   /** The last is sorted first, since an earlier draw may only decide whether a later one is made. */
-  #sort(paths: readonly string[], play: Play, changes: Changes, open: Set<string>): void {
+  #sort(paths: readonly string[], play: Play, streams: Streams, open: Set<string>): void {
     const unknown = [...new Set(paths)].filter((path) => !this.#isKnown(path) && !open.has(path));
     for (const path of unknown) open.add(path);
     for (const path of unknown.reverse())
-      (this.#reaches(path, play, changes, open) ? this.dice : this.spares).add(path);
+      (this.#reaches(path, play, streams, open) ? this.dice : this.spares).add(path);
   }
 
-  /** Each place that is not `sorted` has values of its own, so that one draw more or less moves no other. */
-  #run(play: Play, changes: Changes, sorted: ReadonlySet<string>, unsorted: string[]): TestRun {
+  #run(play: Play, streams: Streams, change?: { path: string; nth: number; value: number }): TestRun {
     const counts = new Map<string, number>();
     return this.attempt(play, (path) => {
-      if (sorted.has(path)) return undefined;
-      if (!unsorted.includes(path)) unsorted.push(path);
-      const count = counts.get(path) ?? 0;
+      const [count, stream] = [counts.get(path) ?? 0, streams.get(path) ?? []];
       counts.set(path, count + 1);
-      const own =
-        count < PADDING.length ? play.raws?.[(unsorted.indexOf(path) + count) % play.raws.length] : undefined;
-      return changes.get(`${count} ${path}`) ?? own;
+      if (path === change?.path && count === change.nth) return change.value;
+      return stream[count] ?? (count < stream.length + PADDING ? paddingFor(path, count) : undefined);
     });
   }
 
-  #reaches(path: string, play: Play, changes: Changes, open: Set<string>): boolean {
-    // More is sorted as this goes on, and the runs that are compared must treat each place alike.
-    const sorted = new Set([...this.dice, ...this.spares].filter((one) => !open.has(one)));
-    const unsorted: string[] = [];
-    const plain = this.#run(play, changes, sorted, unsorted);
+  #reaches(path: string, play: Play, streams: Streams, open: Set<string>): boolean {
+    const plain = this.#run(play, streams);
     const paths = pathsIn(plain);
     const count = paths.filter((one) => one === path).length;
     if (count === 0 || plain.execution.steps > LONG_RUN) return true;
@@ -90,10 +96,9 @@ export class Draws {
     const isTumble = paths.slice(first, first + 2 * TUMBLE).filter((one) => one === path).length >= TUMBLE;
     for (const nth of new Set([0, 1, count - 2, count - 1].filter((one) => one >= 0 && one < count)))
       for (const value of VALUES) {
-        const changed = new Map([...changes, [`${nth} ${path}`, value]]);
-        const run = this.#run(play, changed, sorted, unsorted);
+        const run = this.#run(play, streams, { path, nth, value });
         if (this.#differ(plain, run, isTumble)) return true;
-        this.#sort(pathsIn(run), play, changed, open);
+        this.#sort(pathsIn(run), play, streamsOf(run), open);
         if (this.#courseOf(plain) !== this.#courseOf(run)) return true;
       }
     return false;

@@ -25,6 +25,8 @@ export interface TestRun {
   readonly execution: Execution;
   /** The draws that were dice. */
   readonly dice: readonly HostCall[];
+  /** The place at which it drew with no dice left. */
+  readonly wanted?: string;
   /** How many of the lines typed were not guesses of ours. */
   readonly given: number;
   /** It had announced a result when it last read, and rolled no more. */
@@ -129,6 +131,7 @@ export class Runner {
     const raws = play.raws ?? faces?.map((face) => this.raws[face - 1]);
     const script = { raw: [] as number[], faces: [] as number[] };
     let [dice, spares] = [0, 0];
+    let wanted: string | undefined;
     const typist = new Typist(this, play);
 
     const rand = ({ stack, output }: Asking): number | undefined => {
@@ -136,7 +139,7 @@ export class Runner {
       const isSpare = this.draws.spares.has(path);
       if (isSpare && spares === MOST_SPARE_DRAWS) return undefined;
       const raw = supply?.(path) ?? (isSpare ? spareRaw(spares++) : raws?.[dice++]);
-      if (raw === undefined) return raw;
+      if (raw === undefined) return void (wanted = path);
       script.raw.push(raw);
       script.faces.push(isSpare ? 0 : (faces?.[dice - 1] ?? (raw % 6) + 1));
       if (!isSpare) typist.rolled(output);
@@ -156,6 +159,7 @@ export class Runner {
       spec: { ...base, ...(raws && { script }), ...(typist.typed.length > 0 && { input: typist.typed }) },
       execution,
       dice: raws ? draws.filter((_, i) => script.faces[i] > 0) : draws,
+      wanted,
       given: typist.given.length,
       isOver: typist.phase === 'over',
     };

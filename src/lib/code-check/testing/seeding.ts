@@ -11,10 +11,7 @@ export const SEEDS_ONCE = {
 } as const;
 
 /** Seeding again before the first roll does no harm. */
-export function reseedingIn(
-  { spec, execution: { calls }, dice }: TestRun,
-  spares: number = 0,
-): Fault | undefined {
+function reseedingIn({ spec, execution: { calls }, dice }: TestRun, spares: number = 0): Fault | undefined {
   const [first, last] = [dice.at(spares), dice.at(-1)];
   const again =
     first &&

@@ -7,6 +7,8 @@ import { describeDice, outcomesOf, playOf, sumOf, type Path } from './paths.ts';
 import { ruleFor } from './rules.ts';
 
 const NOWHERE = { line: 0 };
+const LATER_TESTS_HINT =
+  'Follow these dice through the tests in your loop, and on to the line that prints the result.';
 const UNREAD: Fault = {
   isUnsure: true,
   message:
@@ -124,11 +126,17 @@ export function withRootMistakes(found: readonly Finding[], hasLoop: boolean): F
   });
   const rootOf = (one: Finding): Finding =>
     one.isUnsure ? one : (roots.find(({ explains }) => explains(one))?.root ?? one);
+  // One game can look like either of these, and all of them together show whether it is so.
+  const isCraps = ['seven-wins', 'key-loses'].every((id) =>
+    all.some(({ rule, mistake }) => rule === id && mistake === 'craps-rules'),
+  );
+  const isDisproved = ({ mistake }: Finding): boolean =>
+    mistake === 'no-loop' ? hasLoop : mistake === 'craps-rules' && !isCraps;
   const weightOf = (one: Finding): number => (one.isUnsure ? 2 : Number(rootOf(one).mistake !== one.mistake));
   return all
     .toSorted((a, b) => weightOf(a) - weightOf(b))
     .map((one) =>
       weightOf(one) === 1 ? { ...one, mistake: rootOf(one).mistake, hint: rootOf(one).hint } : one,
     )
-    .map((one) => (hasLoop && one.mistake === 'no-loop' ? { ...one, mistake: undefined } : one));
+    .map((one) => (isDisproved(one) ? { ...one, mistake: undefined, hint: LATER_TESTS_HINT } : one));
 }

@@ -42,6 +42,21 @@ function fixedKey({ path }: PlayedGame, run: TestRun): Finding | undefined {
   return findingOn(path.slice(0, 1), PRINTED.id, wrongKey({ line: 0 }, key, named[0]));
 }
 
+/** Nor would it doubt a total beside the faces that only ever counts the rolls. */
+function namedSum({ path }: PlayedGame, run: TestRun): Finding | undefined {
+  const [[a, b], sum] = [path[0], sumOf(path[0])];
+  const named = new RegExp(
+    `(?:${a}\\D+${b}|${b}\\D+${a})[^\\d\\n]*?\\b(?:sum|total)(?: is| of)?[ :=]+(-?\\d+)[.!]? *$`,
+    'im',
+  );
+  const shown = Number(named.exec(printedAfter(run, 2, 3))?.[1] ?? sum);
+  const message = `The sum is printed as ${shown}, but ${a} and ${b} make ${sum}.`;
+  const hint = 'Print the same variable that the game tests, after it has its value.';
+  return shown === sum
+    ? undefined
+    : findingOn(path.slice(0, 1), PRINTED.id, { message, hint, mistake: 'wrong-sum' });
+}
+
 export function scriptedJudge(
   { checkOutput }: Candidate,
   reader: GameReader,
@@ -56,7 +71,8 @@ export function scriptedJudge(
     const divergence = divergenceOf(game, reader.meansNothing);
     const isRead = printsNumbers && !(isQuick && divergence);
     const printed = isRead ? readPrinted(game, reportOf(run)) : {};
-    const { differs, misprint = differs ? undefined : fixedKey(game, run) } = printed ?? {};
+    const { differs, misprint = differs ? undefined : (fixedKey(game, run) ?? namedSum(game, run)) } =
+      printed ?? {};
     const right = outcomesOf(game.path).slice(0, divergence ? (divergence.rank ?? 1) - 1 : game.after.length);
     return {
       shows: right.length > 0 ? [DICE.id, PRINTED.id, ...right.map(({ edge }) => ruleFor(edge))] : [],

@@ -41,7 +41,8 @@ function afterTheGame(
     ({ replay }) =>
       replay.ending.kind === 'out-of-dice' ||
       drawsIn(replay) > drawsIn(execution) ||
-      reader.result(replay.stdout.slice(asked?.outputLength)),
+      // Dice from a generator of its own show only in the output.
+      (drawsIn(execution) === 0 && reader.result(replay.stdout.slice(asked?.outputLength))),
   );
   if (again) return { run: again.run, message: 'It offers to play another game.' };
   const asking = replays.find(({ replay }) => replay.ending.kind === 'waiting-for-input');

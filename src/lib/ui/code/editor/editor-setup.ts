@@ -22,6 +22,9 @@ const THEME = EditorView.theme({
     maxWidth: 'min(30rem, 90vw)',
   },
   '.cm-lintRange-error': { backgroundColor: 'var(--thrown-wash)' },
+  // The stock red dot reads as a breakpoint.
+  '.cm-lint-marker-error': { content: 'normal', color: 'var(--thrown)', fontWeight: '700' },
+  '.cm-lint-marker-error::before': { content: '"!"' },
   '.cm-lintRange-warning': { backgroundColor: 'var(--edited-wash)' },
 });
 

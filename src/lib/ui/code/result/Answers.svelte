@@ -2,9 +2,11 @@
 <script lang="ts">
   import { getWorkspace } from '../workspace.svelte.ts';
 
+  const { isNeeded }: { isNeeded: boolean } = $props();
   const workspace = getWorkspace();
   const { project } = workspace;
   let text = $state(project.code.submission.answers?.join('\n') ?? '');
+  const wasRefused = $derived(text !== '' && isNeeded && !workspace.isStale);
 
   function keep(): void {
     const answers = text === '' ? undefined : text.replace(/\n$/, '').split('\n');
@@ -23,6 +25,11 @@
     DiceStep needs your answers to get past the prompts and test the rules. Put each on a line of its own.
   </label>
   <textarea id="answers" rows="3" spellcheck="false" bind:value={text} oninput={keep}></textarea>
+  {#if wasRefused}
+    <p role="status">
+      Those answers did not lead to a roll. Press Run to see what your program asks, and try again.
+    </p>
+  {/if}
   <div class="row"><button>Check with these answers</button></div>
 </form>
 

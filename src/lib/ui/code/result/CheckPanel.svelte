@@ -11,7 +11,9 @@
 </script>
 
 <CodeAnswer />
-{#if checked?.result.needsAnswers || checked?.submission.answers}<Answers />{/if}
+{#if checked?.result.needsAnswers || checked?.submission.answers}<Answers
+    isNeeded={checked.result.needsAnswers ?? false}
+  />{/if}
 {#if project.files.length > 0}
   <GameSelect
     game={project.code.game}

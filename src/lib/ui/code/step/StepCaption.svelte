@@ -47,9 +47,7 @@
   <div role="status" aria-live="polite" aria-atomic="true">
     {#if workspace.isRunStale}
       <p class="headline">You have changed the code.</p>
-      <p class="aside">
-        Step starts it again. Forward goes on from here, or from where it now runs another way.
-      </p>
+      <p class="aside">Press Step to start again, or keep stepping to carry on with the new code.</p>
     {:else}
       <p class={['headline', isStopped || index === diverges ? 'thrown' : toneOf(step.kind)]}>
         {#if isForced && step.flight}<span class="forced">Forced</span>{/if}
