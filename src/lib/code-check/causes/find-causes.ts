@@ -145,7 +145,13 @@ function fromTrials(
       odds: odds - 0.001,
     };
     return [
-      { file: own.file, line: own.line, message: did + advice, event: event ?? startAfter(recording, own), odds },
+      {
+        file: own.file,
+        line: own.line,
+        message: did + advice,
+        event: event ?? startAfter(recording, own),
+        odds,
+      },
       ...(second ? [second] : []),
     ];
   });

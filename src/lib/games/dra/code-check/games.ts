@@ -1,5 +1,4 @@
 // How far each scripted game got, and what it said.
-import { remembering } from '../../../base/collections.ts';
 import { pathOf as callPath } from '../../../code-check/run-spec.ts';
 import { alike, isFinished, printedAfter, wantsMoreDice } from '../../../code-check/testing/runner.ts';
 import type { Runner, TestRun } from '../../../code-check/testing/runner.ts';
@@ -53,6 +52,10 @@ function withSpareRoll(runner: Runner, path: Path): TestRun | undefined {
     : undefined;
 }
 
+/** Texts that differ only in their rolls announce the same. A tally's numbers do matter. */
+const shapeOf = (text: string): string =>
+  text.replace(/.+/g, (line) => (/w[io]n|los/i.test(line) ? line : line.replace(/\d+/g, '#')));
+
 /** Up to the next die. Dice count from 1, so 0 gives those before the first. */
 function readsAfter({ execution: { calls }, dice }: TestRun, die: number): HostCall[] {
   const [from, to] = [dice[die - 1], dice[die]].map((draw) => calls.indexOf(draw));
@@ -87,7 +90,12 @@ export class GameReader {
   ) {
     const context =
       runs.find(({ dice }) => dice.length > 2)?.execution.terminal ?? runs.at(0)?.execution.terminal;
-    this.#statementsIn = remembering((text) => statementsIn(text, context));
+    const known = new Map<string, Statement[]>();
+    this.#statementsIn = (text): Statement[] => {
+      const shape = shapeOf(text);
+      if (!known.has(shape)) known.set(shape, statementsIn(text, context));
+      return known.get(shape) ?? [];
+    };
     this.#startPrompts = startPromptsOf(runs);
     for (const run of isSeveral ? [] : runs.filter(wantsMoreDice))
       this.#spare.set(run, withSpareRoll(runner, pathOf(run.play)));

@@ -7,11 +7,17 @@ import { wrongKey } from '../output-check/mistakes.ts';
 import { outcomeOf, SUMS } from '../table.ts';
 import { divergenceOf, findingOn } from './divergences.ts';
 import type { GameReader, PlayedGame } from './games.ts';
-import { outcomesOf, sumOf } from './paths.ts';
+import { outcomesOf, pathOf, sumOf } from './paths.ts';
 import { DICE, PRINTED, ruleFor } from './rules.ts';
 
 const NAMES_KEY = /\b(?:key(?: is(?: now)?:?|:| =)|point is(?: now)?:?) *(-?\d+)[.!]? *$/gim;
 const ABOUT_KEY = /^The key (is printed|has changed)/;
+
+/** Reading every number is most of a check's time. The same statements print them for any key, so two keys will do. */
+function isReadInFull({ play }: TestRun): boolean {
+  const [first, ...later] = pathOf(play);
+  return later.length === 0 || [4, 9].includes(sumOf(first));
+}
 
 /** "Roll 1" in every run counts the rolls, and is not one. */
 function firstRollsVary(reports: readonly OutputReport[]): boolean {
@@ -62,14 +68,17 @@ export function scriptedJudge(
   reader: GameReader,
   runs: readonly TestRun[],
 ): Judge | undefined {
-  const reportOf = ({ execution }: TestRun): OutputReport => checkOutput(execution.terminal);
-  const printsNumbers = runs.length === 0 || firstRollsVary(runs.map(reportOf));
-  const readable = runs.filter((run) => reportOf(run).games.flat().length === reader.read(run).after.length);
-  const printsRolls = runs.length > 0 && readable.length === runs.length;
+  // What comes before the first die holds no roll, and a banner of rules is slow to read.
+  const reportOf = ({ execution: { terminal }, dice }: TestRun): OutputReport =>
+    checkOutput(terminal.slice(terminal.lastIndexOf('\n', (dice.at(0)?.terminalLength ?? 0) - 1) + 1));
+  const read = runs.filter(isReadInFull);
+  const printsNumbers = runs.length === 0 || firstRollsVary(read.map(reportOf));
+  const readable = read.filter((run) => reportOf(run).games.flat().length === reader.read(run).after.length);
+  const printsRolls = runs.length > 0 && readable.length === read.length;
   const judge: Judge = (run, isQuick) => {
     const game = reader.read(run);
     const divergence = divergenceOf(game, reader.meansNothing);
-    const isRead = printsNumbers && !(isQuick && divergence);
+    const isRead = printsNumbers && isReadInFull(run) && !(isQuick && divergence);
     const printed = isRead ? readPrinted(game, reportOf(run)) : {};
     const { differs, misprint = differs ? undefined : (fixedKey(game, run) ?? namedSum(game, run)) } =
       printed ?? {};
@@ -89,7 +98,7 @@ export function scriptedJudge(
   const isMisled =
     judged.some(({ isMisled }, i) => isMisled && runs[i].dice.length > 1) &&
     !judged.some(({ findings }) => findings.some(({ rule }) => rule === PRINTED.id)) &&
-    readable.length > runs.length / 2;
+    readable.length > read.length / 2;
   return isMisled ? undefined : judge;
 }
 
