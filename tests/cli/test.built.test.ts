@@ -47,7 +47,7 @@ it('A path that cannot be opened exits 2, and the others still get their rows', 
   expect(status).toBe(2);
   expect(stderr).toMatch(/error: Cannot open ".*missing": no such file/);
   expect(stdout.trim().split('\r\n')).toEqual([
-    'path,game,verdict,mistakes,message,compiler,notes',
+    'path,game,verdict,mistakes,message,compiler,notes,causes',
     expect.stringMatching(/missing,,inconclusive,.*Cannot open/),
     expect.stringMatching(/,inconclusive,.*no C or C\+\+ source/),
   ]);

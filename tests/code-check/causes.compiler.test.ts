@@ -235,6 +235,25 @@ describe('The rules are still tested', () => {
   });
 });
 
+test.each([
+  ['many games', 'for (int i = 0; i < 1000; i++) play(dice);', 'Won the game', 'Lost the game', ['one-game']],
+  [
+    'a question',
+    'do play(dice); while (puts("Otra vez?") && getchar() != 110);',
+    'Gana',
+    'Pierde',
+    ['one-game'],
+  ],
+  ['one game', 'play(dice); puts("Guarda los dados.");', 'Gana', 'Pierde', []],
+])('With %s, results in unusual words fail no rule', async (_, main, win, lose, failed) => {
+  const files = filesIn(
+    BASE,
+    ['play(dice);', main],
+    ['sum = roll(dice);\n        if', 'sum = roll(dice); printf("La suma de los dados: %d\\n", sum); if'],
+  ).map(({ name, text }) => ({ name, text: text.replaceAll('You win!', win).replaceAll('You lose.', lose) }));
+  expect(failedIn(await resultOf(files))).toEqual(failed);
+});
+
 test('Results in words that cannot be read fail no rule, even after a greeting that looks like one', async () => {
   const menu = `for (char c = 0; c != '2';) {
       puts("1. Jouer 2. Partir"); scanf(" %c", &c);

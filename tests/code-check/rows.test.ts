@@ -16,6 +16,7 @@ it('The table has a column for every check that any submission had, and names st
       game: 'dra' as const,
       verdict: 'fail' as const,
       mistakes: ['x', 'y'],
+      causes: [{ file: 'b.c', line: 4, message: 'Here.' }],
       checks: [check('one', true), check('two', false)],
     },
     {
@@ -25,10 +26,10 @@ it('The table has a column for every check that any submission had, and names st
     },
   ];
   expect(codeCsv(rows).split('\r\n')).toEqual([
-    'path,game,verdict,mistakes,one,two,three,message,compiler,notes',
-    "'=1+1,,inconclusive,,,,,Too large.,,",
-    'b,dra,fail,x y,pass,fail,,No.,,',
-    'c,,inconclusive,,fail,,untested,,,a.c:2: Hm.',
+    'path,game,verdict,mistakes,one,two,three,message,compiler,notes,causes',
+    "'=1+1,,inconclusive,,,,,Too large.,,,",
+    'b,dra,fail,x y,pass,fail,,No.,,,b.c:4: Here.',
+    'c,,inconclusive,,fail,,untested,,,a.c:2: Hm.,',
     '',
   ]);
 });

@@ -131,7 +131,7 @@ int main(void)
   await press(page, 'Run');
   await expect(input).toBeFocused();
   await page.keyboard.type('0\n');
-  await expect(page.getByText('it divided by zero')).toBeVisible(BUILT);
+  await expect(page.getByText(/This divides by zero, because\s+count\s+is 0/)).toBeVisible(BUILT);
   await press(page, 'Step back from the end');
   await press(page, 'Back');
   await expect(line(page)).toContainText('total = 12 / count;');
@@ -166,7 +166,7 @@ test('A wild pointer stops the program on its line, and a breakpoint outlives a 
     file('wild.c', 'int main(void)\n{\n    int* score;\n    int turn = 3;\n    return turn + *score;\n}'),
   ]);
   await press(page, 'Run');
-  await expect(page.getByText('it used memory that is not its own')).toBeVisible(BUILT);
+  await expect(page.getByText(/score\s+is used before it has been given a value/)).toBeVisible(BUILT);
   await press(page, 'Step back from the end');
   await expect(line(page)).toContainText('return turn + *score;');
   await expect(frame(page, 'main')).toContainText(/score\s+no value yet/);

@@ -30,10 +30,12 @@ export interface Exam {
   /** Its own view of a run that went wrong. With none, that is no fault. */
   excuse?(fault: Fault, run: TestRun): Fault | undefined;
   /** What the handout asks besides. `checks` are those of the rules, which it may put in its own words. */
-  handout?(checks: readonly Check[]): {
-    readonly checks: readonly Check[];
-    readonly notes: readonly CodeNote[];
-  };
+  handout?(checks: readonly Check[]): Handout;
+}
+
+export interface Handout {
+  readonly checks: readonly Check[];
+  readonly notes: readonly CodeNote[];
 }
 
 /** How one game's submissions are recognised and tested. */

@@ -258,6 +258,6 @@ export class Watcher {
   callers(): Caller[] {
     return this.frames
       .slice(-DEEPEST_STACK_KEPT)
-      .map(({ name, site: { file, line, column } }) => ({ name, file, line, column }));
+      .map(({ name, site: { file, line, column = 0 } }) => ({ name, file, line, column }));
   }
 }

@@ -21,8 +21,10 @@ function scoreOf({ reader }: Runner, run: TestRun): number {
 export function findAnswers(runner: Runner, plays: readonly Play[]): void {
   const { answers, draws } = runner;
   const scores = (): number[] => plays.map((play) => scoreOf(runner, runner.tryOut(play)));
-  let best = scores();
+  // The first runs also show which draws are dice, and only then are the scores sound.
+  scores();
   if (answers.options.size === 0) return;
+  let best = scores();
   let [tries, isBetter] = [0, true];
   while (isBetter) {
     isBetter = false;

@@ -104,7 +104,9 @@ export class Lexicon {
     const word = written.toLowerCase().replace(/'s$|'/, '');
     if (NUMBER_WORDS.includes(word)) return token('number', '_', ['spelt'], NUMBER_WORDS.indexOf(word));
     const text = word === 'an' ? 'a' : word;
-    return token('word', text, this.#exact.get(text) ?? this.#misspelt.get(squeezed(text)));
+    // A shorter one is as likely to be a word of another language, such as "los".
+    const meant = text.length > 3 ? this.#misspelt.get(squeezed(text)) : undefined;
+    return token('word', text, this.#exact.get(text) ?? meant);
   }
 
   #phraseOf(first: Token, second: Token, written: string): Token | undefined {

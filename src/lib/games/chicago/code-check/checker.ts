@@ -1,4 +1,4 @@
-import type { Candidate, CodeChecker, Exam } from '../../../code-check/checker.ts';
+import type { Candidate, CodeChecker, Exam, Handout } from '../../../code-check/checker.ts';
 import { drawsIn, hitLimit } from '../../../code-check/run-spec.ts';
 import type { Fault } from '../../../code-check/testing/rules.ts';
 import { Stuck, valuesOf, type Runner, type TestRun } from '../../../code-check/testing/runner.ts';
@@ -71,7 +71,7 @@ function exam(candidate: Candidate, runner: Runner): Exam {
     },
     suites: suites.map((suite, step) => ({ ...suite, refusal: refusalFor(candidate, FUNCTION_NAMES[step]) })),
     excuse: (fault, run) => excuse(candidate, runner, fault, run),
-    handout(checks) {
+    handout(checks): Handout {
       runMain(
         runner,
         checks.every(({ passed }) => passed !== false),

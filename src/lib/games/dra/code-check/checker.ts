@@ -1,5 +1,5 @@
 import { remembering } from '../../../base/collections.ts';
-import type { Candidate, CodeChecker, Exam } from '../../../code-check/checker.ts';
+import type { Candidate, CodeChecker, Exam, Handout } from '../../../code-check/checker.ts';
 import type { Check } from '../../../code-check/report.ts';
 import { untested, type Suite } from '../../../code-check/testing/rules.ts';
 import { diceWanted, type Reader, type Runner, type TestRun } from '../../../code-check/testing/runner.ts';
@@ -66,7 +66,7 @@ function exam(candidate: Candidate, runner: Runner): Exam {
     scripted: {
       plays: () => allPaths().map(playOf),
       judge(runs) {
-        if (runs.length > 0) several = severalGames(runner);
+        if (runs.length > 0) several = severalGames(runner, runs);
         return scriptedJudge(candidate, new GameReader(runner, runs, several !== undefined), runs);
       },
     },
@@ -97,7 +97,7 @@ function exam(candidate: Candidate, runner: Runner): Exam {
       silentFaces: (raws) => silentFaces(runner, source, raws),
     },
     suites: [suite],
-    handout(checks) {
+    handout(checks): Handout {
       const hasResults = runner.runs
         .slice(-SAMPLE_SIZE)
         .some(({ execution }, i) => i % 20 === 0 && runner.reader.result(execution.terminal));

@@ -25,8 +25,16 @@ export interface PlayedGame {
   readonly ended: boolean;
 }
 
+/** Whether, after whatever ending, it draws next where a first roll is made and a later one is not. */
+function alwaysStartsAgain(runs: readonly TestRun[]): boolean {
+  const [first, , later] =
+    runs.find(({ dice }) => dice.length > 2)?.dice.map(({ stack }) => callPath(stack)) ?? [];
+  return first !== later && runs.every(({ wanted }) => wanted === first);
+}
+
 /** A run with several games. After each kind of ending, only a new game makes anything of an 11, a 2 or a 12. */
-export function severalGames(runner: Runner): TestRun | undefined {
+export function severalGames(runner: Runner, runs: readonly TestRun[]): TestRun | undefined {
+  if (alwaysStartsAgain(runs)) return runs[0];
   const play = (sums: readonly number[], times: number = 1): TestRun =>
     runner.run(playOf(Array.from({ length: times }, () => sums.map((sum) => pairFor(sum))).flat()));
   const resultOf = (run: TestRun, roll: number): string =>
@@ -77,6 +85,7 @@ export class GameReader {
   readonly #spare = new Map<TestRun, TestRun | undefined>();
   readonly #banner: ReadonlySet<string>;
   readonly #farewell: ReadonlySet<string>;
+  readonly #startsAgain: boolean;
   readonly #startPrompts: ReadonlySet<string>;
   /** Printed before any roll, and again while a game goes on. It is no result, even if it reads as one. */
   readonly #patter: ReadonlySet<string> = new Set();
@@ -97,6 +106,7 @@ export class GameReader {
       return known.get(shape) ?? [];
     };
     this.#startPrompts = startPromptsOf(runs);
+    this.#startsAgain = alwaysStartsAgain(runs);
     for (const run of isSeveral ? [] : runs.filter(wantsMoreDice))
       this.#spare.set(run, withSpareRoll(runner, pathOf(run.play)));
     const games = runs.map((run) => this.#whole(run));
@@ -165,7 +175,7 @@ export class GameReader {
       );
     const last = this.isSeveral ? after.findIndex((said) => firmResult(said) !== undefined) : -1;
     return last < 0
-      ? { path, after, ended: !wantsMoreDice(run) || !!ending?.isBackAtStart }
+      ? { path, after, ended: !wantsMoreDice(run) || !!ending?.isBackAtStart || this.#startsAgain }
       : { path, after: after.slice(0, last + 1), ended: true };
   }
 }

@@ -48,7 +48,7 @@ function exam(candidate: Candidate, runner: Runner): Exam {
       play: { moves: ['r'] },
       faceIn: (run) => faceShown(runner, run),
       // A 1 may be reported only as the end of the turn.
-      silentFaces(raws) {
+      silentFaces(raws): { faces: number[] } | undefined {
         const faces = raws.map((raw) => faceShown(runner, runner.run({ moves: ['r'], raws: [raw] })));
         return faces.filter((face) => face === undefined).length === 1
           ? { faces: faces.map((face) => face ?? 1) }
