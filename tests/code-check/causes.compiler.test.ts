@@ -239,7 +239,7 @@ test.each([
   ['many games', 'for (int i = 0; i < 1000; i++) play(dice);', 'Won the game', 'Lost the game', ['one-game']],
   [
     'a question',
-    'do play(dice); while (puts("Otra vez?") && getchar() != 110);',
+    'do play(dice); while (puts("Otra vez?"), getchar() != 110);',
     'Gana',
     'Pierde',
     ['one-game'],
