@@ -11,11 +11,15 @@ export const distinctBy = <Item>(items: readonly Item[], keyOf: (item: Item) => 
 export const chunks = <Item>(items: readonly Item[], size: number): Item[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
 
-/** Works out the answer for each text once. */
-export function remembering<Answer>(work: (text: string) => Answer): (text: string) => Answer {
+/** Works out the answer for each text once, or for the first of those that share a key. */
+export function remembering<Answer>(
+  work: (text: string) => Answer,
+  keyOf: (text: string) => string = (text): string => text,
+): (text: string) => Answer {
   const known = new Map<string, Answer>();
   return (text) => {
-    if (!known.has(text)) known.set(text, work(text));
-    return known.get(text) as Answer;
+    const key = keyOf(text);
+    if (!known.has(key)) known.set(key, work(text));
+    return known.get(key) as Answer;
   };
 }

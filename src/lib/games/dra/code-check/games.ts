@@ -1,4 +1,5 @@
 // How far each scripted game got, and what it said.
+import { remembering } from '../../../base/collections.ts';
 import { pathOf as callPath } from '../../../code-check/run-spec.ts';
 import { alike, isFinished, printedAfter, wantsMoreDice } from '../../../code-check/testing/runner.ts';
 import type { Runner, TestRun } from '../../../code-check/testing/runner.ts';
@@ -99,12 +100,7 @@ export class GameReader {
   ) {
     const context =
       runs.find(({ dice }) => dice.length > 2)?.execution.terminal ?? runs.at(0)?.execution.terminal;
-    const known = new Map<string, Statement[]>();
-    this.#statementsIn = (text): Statement[] => {
-      const shape = shapeOf(text);
-      if (!known.has(shape)) known.set(shape, statementsIn(text, context));
-      return known.get(shape) ?? [];
-    };
+    this.#statementsIn = remembering((text) => statementsIn(text, context), shapeOf);
     this.#startPrompts = startPromptsOf(runs);
     this.#startsAgain = alwaysStartsAgain(runs);
     for (const run of isSeveral ? [] : runs.filter(wantsMoreDice))
