@@ -226,7 +226,8 @@ describe('The rules are still tested', () => {
       'int code = 0; printf("Code: "); scanf("%d", &code);\nif (code * 3 - 2193) return 0;\nDice dice;',
     ]);
     const [without, answered] = [await resultOf(files), await resultOf(files, ['731'])];
-    expect([without.needsAnswers, failedIn(without)]).toEqual([true, ['one-game']]);
+    for (const result of [without, await resultOf(files, ['5'])])
+      expect([result.needsAnswers, failedIn(result), result.causes]).toEqual([true, ['one-game'], []]);
     expect([answered.needsAnswers, failedIn(answered), untestedIn(answered)]).toEqual([
       false,
       ['one-game'],

@@ -34,7 +34,13 @@ test('a cause is marked and stepped to, prompts are asked about, and a first ste
     main.replace(/main\(\)\s*\{/, '$& int code = 0; std::cin >> code; if (code * 3 - 2193) return 0;'),
   );
   await page.keyboard.press('Control+Enter');
-  await page.getByLabel('What do you type').fill('731', BUILT);
+  const refused = page.getByText('Those answers did not lead to a roll.');
+  await page.getByLabel('What do you type').fill('5', BUILT);
+  await expect(refused).toHaveCount(0);
+  await press(page, 'Check with these answers');
+  await expect(refused).toBeVisible(BUILT);
+  await page.getByLabel('What do you type').fill('731');
+  await expect(refused).toHaveCount(0);
   await press(page, 'Check with these answers');
   await expect(verdict(page)).toContainText('Every rule of the game works.', BUILT);
   await page.reload();

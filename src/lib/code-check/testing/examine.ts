@@ -10,7 +10,7 @@ import { failureIn, faultFor } from './failures.ts';
 import { findAnswers } from './prompts.ts';
 import { fail, grade, pass, untested, waitingFor } from './rules.ts';
 import type { Fault, Finding, Judge, Judged, Suite } from './rules.ts';
-import { isFinished, Runner, Stuck, type Play, type TestRun } from './runner.ts';
+import { isFinished, Runner, Stuck, wasPrompted, type Play, type TestRun } from './runner.ts';
 import { sample } from './sampling.ts';
 import { SEEDS_ONCE, seedingFindings } from './seeding.ts';
 
@@ -102,7 +102,7 @@ class Examination {
   get isUnanswered(): boolean {
     const { runs, reader } = this.runner;
     const isKeptOut = (run: TestRun): boolean =>
-      (run.spec.input?.length ?? 0) > run.given &&
+      wasPrompted(run) &&
       ((!isFinished(run) && !run.isOver && followsGuess(run)) ||
         (run.dice.length === 0 && !reader.rolls(run.execution.terminal)));
     return (

@@ -53,6 +53,9 @@ export const QUICK_STEPS = 200_000;
 export const wantsMoreDice = ({ execution }: TestRun): boolean => execution.ending.kind === 'out-of-dice';
 export const isFinished = ({ execution }: TestRun): boolean =>
   ['exited', 'returned'].includes(execution.ending.kind);
+/** It was given an answer that may have kept it from its game: a guess of ours, or one of the student's. */
+export const wasPrompted = ({ spec, play, given }: TestRun): boolean =>
+  (spec.input?.length ?? 0) > (play.moves ? given : 0);
 export const valuesOf = ({ execution: { ending } }: TestRun): readonly (number | undefined)[] =>
   ending.kind === 'returned' ? ending.values : [];
 /** Counting one that it asked for in vain. */

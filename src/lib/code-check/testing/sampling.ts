@@ -4,7 +4,7 @@ import type { SourceFacts } from '../../cpp/source-facts.ts';
 import { addUp, FACES, PAIRS } from '../../dice/source.ts';
 import { FACE_HINT, type DieTest } from './calibration.ts';
 import type { Fault, Finding, Judge, Judged, Suite } from './rules.ts';
-import { valuesOf, type Runner, type TestRun } from './runner.ts';
+import { valuesOf, wasPrompted, type Runner, type TestRun } from './runner.ts';
 
 const OWN_GENERATOR =
   /^(mt19937|minstd_rand|ranlux|knuth_b|random_device|default_random_engine|\w+_distribution)/;
@@ -104,7 +104,7 @@ export function sample(runner: Runner, suite: Suite, die: DieTest, source: Sourc
   const hasDice = suite.rules.some(({ id }) => id === die.rule);
   const isBlind =
     !hasOwnGenerator(source) && (source.words.has('rand') || !runner.reader.rolls(outcomeOf(runs[0])));
-  if (hasDice && isFixed() && isBlind && (runs[0].spec.input?.length ?? 0) <= runs[0].given)
+  if (hasDice && isFixed() && isBlind && !wasPrompted(runs[0]))
     return {
       judged: [],
       findings: [{ ...unchanging(runs[0]), rule: die.rule }],

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { getWorkspace } from '../workspace.svelte.ts';
 
-  const { isNeeded }: { isNeeded: boolean } = $props();
   const workspace = getWorkspace();
   const { project } = workspace;
   let text = $state(project.code.submission.answers?.join('\n') ?? '');
-  const wasRefused = $derived(text !== '' && isNeeded && !workspace.isStale);
+  const tried = $derived(workspace.checked?.result.needsAnswers && workspace.checked.submission.answers);
+  const wasRefused = $derived(tried && tried.join() === project.code.submission.answers?.join());
 
   function keep(): void {
     const answers = text === '' ? undefined : text.replace(/\n$/, '').split('\n');

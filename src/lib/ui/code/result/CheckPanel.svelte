@@ -11,9 +11,7 @@
 </script>
 
 <CodeAnswer />
-{#if checked?.result.needsAnswers || checked?.submission.answers}<Answers
-    isNeeded={checked.result.needsAnswers ?? false}
-  />{/if}
+{#if checked?.result.needsAnswers || checked?.submission.answers}<Answers />{/if}
 {#if project.files.length > 0}
   <GameSelect
     game={project.code.game}
