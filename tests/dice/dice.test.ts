@@ -14,14 +14,16 @@ function pairOf(source: DiceSource, parts = GOOD_DIE) {
   return dice;
 }
 
+const facesOf = (dice: Dice) => dice.getDice().map((die) => die.getValue());
+
 function roll(dice: Dice) {
   dice.rollAll();
-  return dice.faces().join('');
+  return facesOf(dice).join('');
 }
 
 it('A die starts at 1, and building one draws nothing', () => {
   const dice = pairOf(seeded(23));
-  expect(dice.faces()).toEqual([1, 1]);
+  expect(facesOf(dice)).toEqual([1, 1]);
   expect(roll(dice)).toBe('31');
 });
 
@@ -36,7 +38,7 @@ it('A bad face throws out_of_range, leaves the die as it was, and spares the nex
   const dice = pairOf(seeded(4), { ...GOOD_DIE, formula: { modulus: 7, offset: 1 } });
   expect(roll(dice)).toBe('14');
   expect(() => dice.rollAll()).toThrow(new OutOfRange('no face 7'));
-  expect(dice.faces()).toEqual([1, 4]);
+  expect(facesOf(dice)).toEqual([1, 4]);
   expect(roll(dice)).toBe('21');
 });
 

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { loadGame } from '../../src/lib/catalogue.ts';
 import type { Game } from '../../src/lib/engine/game.ts';
 import { readLink, writeLink } from '../../src/lib/teaching/game-link.ts';
 import type { Setup } from '../../src/lib/engine/setup.ts';
 import { END, Run, START } from '../../src/lib/engine/run.ts';
+import releasedLines from '../fixtures/released-lines.json';
 import { dieOf, range } from '../support/referee.ts';
 import { chicago, dra, EVERY_SCENARIO, pig, runOf, setupWith, stepsOf, walk } from '../support/runs.ts';
 
@@ -96,3 +98,18 @@ it('A position past the end is clamped, and a line stays within its roll', () =>
   expect(run.step(run.locate({ roll: 99, line: 0 }))).toMatchObject({ roll: 7, machine: { state: 'win' } });
   expect(run.locate({ roll: 2, line: 999 })).toEqual(run.locate({ roll: 2 }));
 });
+
+it.each(releasedLines)(
+  'A released link into $game $setup.scenario opens on the line that it did',
+  async ({ game, setup, rolls }) => {
+    const run = runOf(await loadGame(game), setup);
+    const opened = rolls.map((places, roll) =>
+      places
+        .split(' ')
+        .map((_, line) => run.step(run.locate({ roll, line })))
+        .map(({ file, line }) => `${file}:${line}`)
+        .join(' '),
+    );
+    expect(opened).toEqual(rolls);
+  },
+);

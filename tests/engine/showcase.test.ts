@@ -36,6 +36,7 @@ const JUDGES: Record<string, Judge> = {
   'dra wrong-order': sevenSoon(true),
   'dra wrong-type': sevenSoon(true),
   'dra reseed': inDra(({ sums }) => sums.length > 1),
+  'dra copies': inDra(({ sums }) => sums[0] > 2),
   'chicago early-hit': inChicago(({ rounds }) => rounds[0].includes(2)),
   'chicago one-wins': inChicago(({ one, two }) => one > two),
   'chicago two-wins': inChicago(({ one, two }) => one < two),

@@ -45,6 +45,7 @@ const STORIES: Record<string, { exitCode: number; story: string[] }> = {
   },
   'dra uncaught': { exitCode: 134, story: [NO_DICE[0], `no match: ${INNER}`, 'terminate in Dice::roll_all'] },
   'dra reseed': { exitCode: 0, story: [] },
+  'dra copies': { exitCode: 0, story: [] },
   'chicago bad-round': {
     exitCode: 1,
     story: [

@@ -4,7 +4,7 @@ import { loadGame, loadSeedQuery } from '../../src/lib/catalogue.ts';
 import { lineText } from '../../src/lib/cpp/listing.ts';
 import { RNG_IDS } from '../../src/lib/dice/platforms.ts';
 import { Run } from '../../src/lib/engine/run.ts';
-import { sceneSetup } from '../../src/lib/teaching/lessons/lesson.ts';
+import { sceneSetup, spanOf } from '../../src/lib/teaching/lessons/lesson.ts';
 import { LESSONS } from '../../src/lib/teaching/lessons/lessons.ts';
 
 async function scenesOf(lesson, rng) {
@@ -13,18 +13,31 @@ async function scenesOf(lesson, rng) {
     const setup = sceneSetup(game, seedQuery, scene, rng);
     const run = Run.of(game, setup);
     const { output, rolls, exceptions } = run.chapter(0);
-    const place = scene.pointsAt && run.listing.place(scene.pointsAt);
+    const { first, last } = spanOf(run, scene);
+    const steps = run.chapter(0).steps.slice(first.index, last.index + 1);
     return {
       seed: setup.seed,
-      game: `${setup.seed} ${setup.scenario} ${setup.ties}`,
+      game: `${setup.seed} ${setup.scenario} ${setup.ties} ${scene.lines}`,
       output,
       sums: rolls.filter(({ threw }) => !threw).map(({ faces }) => faces[0] + faces[1]),
       thrown: exceptions
         .map(({ type, stack, caughtAt }) => `${type} ${caughtAt ? 'caught' : 'uncaught'} ${stack.length}`)
         .join(),
       totals: run.step(run.locate({ roll: scene.from ?? 0 })).machine.board?.rows.map(({ total }) => total),
-      shown:
-        place && lineText(run.listing.files.find(({ name }) => name === place.file)!.lines[place.line - 1]),
+      shown: scene.pointsAt
+        ?.map((anchor) => run.listing.place(anchor))
+        .map(({ file, line }) => lineText(run.listing.linesOf(file)[line - 1]))
+        .join(),
+      said: steps.map(({ caption }) => caption.headline).join(' '),
+      /** The values of the Die objects on the stack, each time that they change. */
+      dice: steps
+        .map(({ stack }) =>
+          [...JSON.stringify(stack).matchAll(/"value","kind":"\w+","text":"(.)/g)]
+            .map(([, face]) => face)
+            .join(''),
+        )
+        .filter((faces, i, all) => faces !== all[i - 1])
+        .join(' '),
     };
   });
 }
@@ -65,6 +78,19 @@ const CLAIMS = {
     ({ output, shown }) => output.startsWith('Problem') && shown.includes('catch (const exception&'),
     ({ thrown, shown }) => /char.* uncaught/.test(thrown) && shown.includes('throw "'),
     ({ output, shown }) => output.includes('std::exception') && shown.includes('catch (exception e)'),
+  ],
+  copies: [
+    ({ dice }) => dice === ' n 1 11 1',
+    ({ dice }) => /^11 ([2-6])1 \1[2-6]$/.test(dice),
+    ({ dice, said }) => /^(\d\d) \1\1$/.test(dice) && said.endsWith('destroyed.'),
+    ({ dice }) => /^111 11[2-6] 111 11[2-6]$/.test(dice),
+    ({ output, shown }) => output.includes('1 + 1 = 2\nYou lose') && shown.includes('(Die die : dice)'),
+  ],
+  functions: [
+    ({ said }) => /calls worldChampionship.*games starts as 2.*calls playerVSplayer/.test(said),
+    ({ said }) => /calls playerTurn.*round starts as 7.*rollDie returns.*into die1.*into die2\.$/.test(said),
+    ({ said }) => /playerTurn returns 7.*added to score1/.test(said),
+    ({ said }) => /playerVSplayer returns 'A'.*into winner/.test(said),
   ],
   srand: [
     ({ sums, shown }) => new Set(sums).size > 1 && shown.includes('srand(seed)'),

@@ -5,7 +5,7 @@ export const SEED_23 = ['31', '35', '35', '14', '42', '56', '34'];
 
 // prettier-ignore
 export const SCENARIOS = {
-  dra: ['bad-face', 'rethrow', 'no-dice', 'wrong-order', 'by-value', 'wrong-type', 'uncaught', 'reseed'],
+  dra: ['bad-face', 'rethrow', 'no-dice', 'wrong-order', 'by-value', 'wrong-type', 'uncaught', 'reseed', 'copies'],
   chicago: ['bad-round', 'bad-face'],
 };
 

@@ -59,6 +59,14 @@ export class Listing {
     return place;
   }
 
+  /** The name of the function around a place. */
+  functionAround({ file, line }: Place): string {
+    const names = this.linesOf(file)
+      .slice(0, line)
+      .map((one) => /^(?:\w[^(]*? )?([\w:]+)\(/.exec(lineText(one))?.[1]);
+    return names.findLast(Boolean) ?? file;
+  }
+
   /** The closing brace of the function around a place. Listings put those, and only those, in column 1. */
   functionEnd({ file, line }: Place): Place {
     const index = this.linesOf(file).findIndex((one, i) => i + 1 >= line && lineText(one) === '}');

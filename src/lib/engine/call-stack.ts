@@ -1,6 +1,7 @@
 import { Thrown, type ThrownClass } from '../dice/exceptions.ts';
 import { ExceptionNarrator, terminateMessage, type CatchSite } from './exception-narration.ts';
-import { Halt, type ActiveFrame, type Recorder } from './recorder.ts';
+import type { ActiveFrame, Instance } from './memory.ts';
+import { Halt, type Recorder } from './recorder.ts';
 
 export interface Handler<Result> {
   /** The `catch` line. */
@@ -34,9 +35,10 @@ export class CallStack {
       this.#destroyLocals(frame);
       return result;
     } catch (error) {
-      const end = this.recorder.listing.functionEnd(frame.place);
-      if (error instanceof Thrown)
+      if (error instanceof Thrown) {
+        const end = this.recorder.listing.functionEnd(frame.place);
         this.#narrator?.unwinds(name, frame.place, end, () => this.#destroyLocals(frame));
+      }
       throw error;
     } finally {
       frames.pop();
@@ -44,9 +46,9 @@ export class CallStack {
   }
 
   /** Declares a local whose destructor the class should see. */
-  own(name: string, type: string, describe: () => readonly number[]): void {
+  own(name: string, type: string, object: Instance): void {
     this.recorder.frame.objects.push({ name, type });
-    this.recorder.set(name, describe);
+    this.recorder.set(name, object);
   }
 
   attempt<Result>(body: () => Result, handlers: readonly Handler<Result>[]): Result {
@@ -119,7 +121,7 @@ export class CallStack {
   #destroyLocals(frame: ActiveFrame): void {
     for (const { name, type } of frame.objects.reverse()) {
       frame.place = this.recorder.listing.functionEnd(frame.place);
-      frame.variables.set(name, 'destroyed');
+      this.recorder.destroy(name);
       if (this.#narrator) this.#narrator.destroys(frame.place, frame.name, type, name);
       else this.recorder.record('line', frame.place, `~${type}() destroys ${name}`);
     }

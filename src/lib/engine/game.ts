@@ -36,6 +36,8 @@ export interface Scenario<Edge extends string = string, Parts = DieParts> extend
   readonly warning?: CompilerWarning;
   /** For a scenario that throws nothing: what to say of a seed that does not show it. */
   readonly missed?: string;
+  /** For the same: what all its games do, which is why a story may be refused. */
+  readonly always?: string;
 }
 
 export interface ThrowSite {

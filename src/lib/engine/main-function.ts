@@ -1,6 +1,7 @@
 // The parts of `main` that every listing has.
-import { StdException, type Thrown } from '../dice/exceptions.ts';
+import { shortType, StdException, type Thrown } from '../dice/exceptions.ts';
 import type { Handler } from './call-stack.ts';
+import { Reference } from './memory.ts';
 import type { Recorder } from './recorder.ts';
 import type { Setup } from './setup.ts';
 import type { Caption, Ending } from './step.ts';
@@ -15,6 +16,8 @@ export function recordSeeding(recorder: Recorder, { dice, seed }: Setup): void {
   );
   recorder.line('srand');
 }
+
+export const referenceTo = ({ cppType }: Thrown): Reference => new Reference(`the ${shortType(cppType)}`);
 
 const ABANDONED: Caption = {
   headline: 'The game is abandoned.',
@@ -37,7 +40,7 @@ export function abandonHandler(
     anchor: 'main-catch',
     type: StdException,
     entered(error): void {
-      recorder.set('e', `"${what(error)}"`);
+      recorder.set('e', byValue ? { members: () => ({ 'what()': `"${what(error)}"` }) } : referenceTo(error));
       abandon();
     },
     body(error): Ending {

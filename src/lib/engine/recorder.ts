@@ -1,27 +1,9 @@
 import type { Listing, Place } from '../cpp/listing.ts';
 import type { DiceSource, Draw } from '../dice/source.ts';
 import type { Move } from './machine.ts';
+import { Destroyed, readStack, type ActiveFrame, type Held } from './memory.ts';
 import type { Annotations, Caption, Flight, MachineView, Step, StepKind } from './step.ts';
 import type { Chapter, Checkpoint, Ending, ExceptionRecord, RollRecord } from './step.ts';
-import type { Variable } from './value.ts';
-
-type Plain = string | number;
-/** A value, or a way to read one that changes behind the frame's back. */
-type Held = Plain | (() => Plain | readonly Plain[]);
-
-function variableOf(name: string, value: Plain | readonly Plain[]): Variable {
-  return typeof value === 'object'
-    ? { name, kind: 'list', parts: value.map((part, index) => variableOf(String(index), part)) }
-    : { name, kind: 'plain', text: String(value) };
-}
-
-export interface ActiveFrame {
-  readonly name: string;
-  place: Place;
-  readonly variables: Map<string, Held>;
-  /** Locals with destructors, in the order built. */
-  readonly objects: { readonly name: string; readonly type: string }[];
-}
 
 /** Stops a program where it stands. No handler catches it and no destructor runs. */
 export class Halt {
@@ -42,6 +24,8 @@ export class Recorder {
   #outputLength = 0;
   #caption: Caption = { headline: '', detail: '' };
   #dice: readonly Draw[] = [];
+  #lost?: readonly number[];
+  #isInner = false;
   #decision?: Step;
   readonly #rolls: RollRecord[] = [];
   readonly #edges: string[] = [];
@@ -60,8 +44,25 @@ export class Recorder {
     return this.frames[this.frames.length - 1];
   }
 
+  get caller(): ActiveFrame {
+    return this.frames[this.frames.length - 2];
+  }
+
   set(name: string, value: Held): void {
     this.frame.variables.set(name, value);
+  }
+
+  destroy(name: string): void {
+    this.set(name, new Destroyed(this.frame.variables.get(name)));
+  }
+
+  /** The steps of `body` are inner ones: a link's `line` does not count them. */
+  inner<Result>(body: () => Result, isInner: boolean = true): Result {
+    const outside = this.#isInner;
+    this.#isInner = isInner;
+    const result = body();
+    this.#isInner = outside;
+    return result;
   }
 
   say(caption: Caption): void {
@@ -73,14 +74,15 @@ export class Recorder {
     this.frame.place = this.listing.place(anchor);
   }
 
-  line(anchor: string, note?: string): void {
+  /** `caption` is for this step alone. */
+  line(anchor: string, note?: string, caption?: Caption): void {
     this.at(anchor);
-    this.record('line', this.frame.place, note);
+    this.record('line', this.frame.place, note, caption);
   }
 
-  assign(anchor: string, name: string, value: string | number): void {
+  assign(anchor: string, name: string, value: string | number, caption?: Caption): void {
     this.set(name, value);
-    this.line(anchor, `${name} = ${value}`);
+    this.line(anchor, `${name} = ${value}`, caption);
   }
 
   /** An `if` or a loop's condition, with the variables' values filled in. */
@@ -97,9 +99,15 @@ export class Recorder {
 
   drew(anchor: string, draw: Draw): void {
     this.#dice = [...this.#dice, draw];
-    this.set('face', draw.face);
     this.say(drawCaption(draw, this.#dice.length));
-    this.line(anchor, draw.working ? `rand() gave ${draw.working.raw}` : `typed: ${draw.face}`);
+    this.assign(anchor, 'face', draw.face);
+  }
+
+  /** The dice show these faces, whatever was drawn for them. It gives what was. */
+  loseDraws(faces: readonly number[]): readonly number[] {
+    this.#lost = this.#dice.map(({ face }) => face);
+    this.#dice = faces.map((face) => ({ face }));
+    return this.#lost;
   }
 
   /** Shows a machine's move from the next step on. */
@@ -117,7 +125,8 @@ export class Recorder {
   /** Puts the current roll on the timeline. */
   logRoll(label: string, threw: boolean = false): void {
     if (this.#rolls.at(-1)?.roll === this.roll) return;
-    this.#rolls.push({ roll: this.roll, faces: this.#dice.map(({ face }) => face), threw, label });
+    const faces = this.#dice.map(({ face }) => face);
+    this.#rolls.push({ roll: this.roll, faces, ...(this.#lost && { lost: this.#lost }), threw, label });
   }
 
   /** The latest line settled the game, so the view returns to it once the program has ended. */
@@ -146,26 +155,22 @@ export class Recorder {
     this.say(caption);
   }
 
-  record(kind: StepKind, place: Place, note?: string): void {
+  record(kind: StepKind, place: Place, note?: string, caption: Caption = this.#caption): void {
     if (!this.tracing) return;
     this.#steps.push({
-      ...place,
+      file: place.file,
+      line: place.line,
       kind,
       note,
       roll: this.roll,
       stop: kind !== 'line',
-      caption: this.#caption,
+      isInner: this.#isInner,
+      caption,
       dice: this.#dice,
       machine: this.machine,
       flight: this.flight,
       outputLength: this.#outputLength,
-      stack: this.frames.map((frame) => ({
-        ...frame.place,
-        name: frame.name,
-        variables: [...frame.variables].map(([name, value]) =>
-          variableOf(name, typeof value === 'function' ? value() : value),
-        ),
-      })),
+      stack: readStack(this.frames, this.#steps.at(-1)?.stack),
     });
   }
 
@@ -201,6 +206,7 @@ function drawCaption({ face, working }: Draw, dieNumber: number): Caption {
   const remainder = raw % modulus;
   return {
     headline,
-    detail: `rand() gave ${raw}. Divided by ${modulus} that leaves ${remainder}, and ${remainder} + ${offset} is ${face}.`,
+    detail: `rand() % ${modulus} left ${remainder} this time, and ${remainder} + ${offset} is ${face}.`,
+    working: `rand() gave ${raw}. Divided by ${modulus} that leaves ${remainder}, and ${remainder} + ${offset} is ${face}.`,
   };
 }

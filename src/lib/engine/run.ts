@@ -12,16 +12,24 @@ export interface Cursor {
 
 export const isAfter = (a: Cursor, b: Cursor): boolean => (a.chapter - b.chapter || a.index - b.index) > 0;
 
-/** A step as a link names it. Without `line`, it is where the roll comes to rest. */
+/**
+ * A step as a link names it. Without `line`, it is where the roll comes to rest.
+ * `line` does not count inner steps, so adding some moves no link. `inner` counts on from it.
+ */
 export interface Position {
   readonly roll: number;
   readonly line?: number;
+  readonly inner?: number;
 }
 
 export type Grain = 'roll' | 'line';
 
 export const START: Position = { roll: 0 };
 export const END: Position = { roll: Infinity };
+
+/** The indexes of the steps that a roll's `line` counts. */
+const linesOf = (steps: readonly Step[], roll: number): number[] =>
+  steps.flatMap((step, index) => (step.roll === roll && !step.isInner ? index : []));
 
 /** Plays the chapter that follows a checkpoint, or the first. */
 export type ChapterPlayer = (from: Checkpoint | undefined, tracing: boolean) => Chapter;
@@ -77,7 +85,7 @@ export class Run {
   }
 
   /** The nearest step to a position. */
-  locate({ roll, line }: Position): Cursor {
+  locate({ roll, line, inner = 0 }: Position): Cursor {
     let chapter = 0;
     while (this.#exists(chapter + 1) && (this.#checkpoints[chapter + 1]?.rollsMade ?? 0) < roll) chapter++;
     const { steps } = this.chapter(chapter);
@@ -85,14 +93,16 @@ export class Run {
     if (steps.length === 0) return this.#lastOf(chapter - 1);
     const last = steps.findLastIndex((step) => step.roll <= roll);
     if (line === undefined || steps[last].roll < roll) return { chapter, index: last };
-    return { chapter, index: Math.min(steps.findIndex((step) => step.roll === roll) + line, last) };
+    return { chapter, index: Math.min((linesOf(steps, roll).at(line) ?? last) + inner, last) };
   }
 
   position(cursor: Cursor): Position {
     const { steps } = this.chapter(cursor.chapter);
     const { roll } = steps[cursor.index];
     if (steps.at(cursor.index + 1)?.roll !== roll) return { roll };
-    return { roll, line: cursor.index - steps.findIndex((step) => step.roll === roll) };
+    const lines = linesOf(steps, roll);
+    const line = lines.findLastIndex((index) => index <= cursor.index);
+    return lines[line] === cursor.index ? { roll, line } : { roll, line, inner: cursor.index - lines[line] };
   }
 
   next(cursor: Cursor, grain: Grain): Cursor | undefined {

@@ -8,6 +8,8 @@ export interface Caption {
   readonly headline: string;
   /** Why. */
   readonly detail: string;
+  /** In place of the detail, while the values of `rand()` are on show. */
+  readonly working?: string;
 }
 
 export interface Frame extends StackFrame {
@@ -84,6 +86,8 @@ export interface Step extends Place {
   readonly roll: number;
   /** Stepping by roll halts here. */
   readonly stop: boolean;
+  /** A link's `line` does not count it. See `Position`. */
+  readonly isInner?: boolean;
   /** The program waits here for input: the index in the setup's choices of the one that it reads. */
   readonly choice?: number;
   /** Shown beside the line: a condition's value, say. */
@@ -101,6 +105,8 @@ export interface Step extends Place {
 export interface RollRecord {
   readonly roll: number;
   readonly faces: readonly number[];
+  /** What was drawn, where that never reached the dice. */
+  readonly lost?: readonly number[];
   readonly threw: boolean;
   /** A word or two for the timeline. */
   readonly label: string;

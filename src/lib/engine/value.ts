@@ -14,6 +14,8 @@ export interface Variable {
   readonly type?: string;
   /** The line that has just run wrote it. */
   readonly changed?: boolean;
+  /** Its life ends at this step. */
+  readonly isDestroyed?: boolean;
   /** The index of the recorded event that last wrote it. */
   readonly setAt?: number;
   /** Unique within a step. A link's `target` is one. */

@@ -7,9 +7,10 @@
   import LessonList from '$lib/ui/lessons/LessonList.svelte';
   import LessonPage from '$lib/ui/lessons/LessonPage.svelte';
   import SiteHeader from '$lib/ui/shared/SiteHeader.svelte';
+  import { Layout } from '$lib/ui/shared/stepper/layout.svelte.ts';
   import { stepperSnapshot } from '$lib/ui/shared/stepper/snapshot.svelte.ts';
 
-  let open: { player: LessonPlayer; predict: boolean } | undefined = $state.raw();
+  let open: { player: LessonPlayer; layout: Layout; predict: boolean } | undefined = $state.raw();
   let problems: readonly Problem[] = $state.raw([]);
   export const snapshot = stepperSnapshot(() => open);
 
@@ -21,7 +22,11 @@
       loadGame(view.lesson.game),
       loadSeedQuery(view.lesson.game),
     ]);
-    open = { player: new LessonPlayer(game, seedQuery, view), predict: view.predict };
+    open = {
+      player: new LessonPlayer(game, seedQuery, view),
+      layout: new Layout(view.pin),
+      predict: view.predict,
+    };
   });
 </script>
 

@@ -7,6 +7,7 @@ import type { Setup } from '../../engine/setup.ts';
 import type { Ending } from '../../engine/step.ts';
 import { chicagoMachine, FIRST_ROUND, LAST_ROUND, totals, winnerOf } from './machine.ts';
 import type { ChicagoContext, ChicagoMove, Player } from './machine.ts';
+import * as calls from './call-narration.ts';
 import * as narration from './narration.ts';
 import type { ChicagoParts } from './scenarios.ts';
 
@@ -38,13 +39,21 @@ export function playChicago(recorder: Recorder, setup: Setup, parts: ChicagoPart
   const next = (): ChicagoMove => show(machine.send({ type: 'NEXT' }));
   const context = (): ChicagoContext => machine.current().context;
 
-  function playerTurn(player: Player, round: number): void {
-    recorder.set('round', round);
+  function receive(anchor: string, parameter: string, argument: number): void {
+    recorder.inner(() => recorder.assign(anchor, parameter, argument, calls.receives(parameter, argument)));
+  }
+
+  function giveBack(anchor: string, value: number | string): void {
+    recorder.line(anchor, `returns ${value}`, calls.returns(recorder.frame.name, value));
+  }
+
+  function playerTurn(player: Player, round: number): number {
+    receive('turn-start', 'round', round);
     const badRound = round < FIRST_ROUND || round > LAST_ROUND;
     if (parts.checksRound && recorder.test('check-round', `${round} < 2 || ${round} > 12`, badRound))
       throw stack.throwing('throw-round', new InvalidArgument('a goal is 2 to 12'));
     dice.rollAll();
-    const [die1, die2] = dice.faces();
+    const [die1, die2] = dice.getDice().map((die) => die.getValue());
     recorder.assign('no-score', 'score', 0);
     const after = show(machine.send({ type: 'ROLL', sum: die1 + die2 })).context;
     const score = after.turns[player].at(-1) ?? 0;
@@ -55,14 +64,18 @@ export function playChicago(recorder: Recorder, setup: Setup, parts: ChicagoPart
     recorder.print('print-die1', `Die 1 Value: ${die1}\n`);
     recorder.print('print-die2', `Die 2 Value: ${die2}\n`);
     recorder.print('print-score', `Round Score: ${score}\n`);
-    recorder.line('return-score');
+    giveBack('return-score', score);
+    return score;
   }
 
   function takeTurn(player: Player, round: number): void {
     const number = player + 1;
     recorder.print(`print-turn${number}`, `${narration.PLAYER_NAMES[player]}'s Turn:\n`);
-    recorder.line(`turn${number}`);
-    stack.call('playerTurn', () => playerTurn(player, round));
+    recorder.line(`turn${number}`, `passes ${round}`, calls.calls('playerVSplayer', 'playerTurn', round));
+    const score = stack.call('playerTurn', () => playerTurn(player, round));
+    recorder.inner(() =>
+      recorder.line(`turn${number}`, `gets ${score} back`, calls.addsBack(score, `score${number}`)),
+    );
     recorder.assign(`turn${number}`, `score${number}`, totals(context())[player]);
   }
 
@@ -86,7 +99,7 @@ export function playChicago(recorder: Recorder, setup: Setup, parts: ChicagoPart
     else recorder.test('one-if', `${score1} ${ties === 'one' ? '>=' : '>'} ${score2}`, result === 'A');
     if (games === undefined) recorder.decided();
     recorder.print(`print-${result}`, RESULT_LINES[result]);
-    recorder.line(`return-${result}`);
+    giveBack(`return-${result}`, `'${result}'`);
     return result;
   }
 
@@ -118,7 +131,7 @@ export function playChicago(recorder: Recorder, setup: Setup, parts: ChicagoPart
   }
 
   function countWin(winner: Result): void {
-    recorder.assign('next-game', 'winner', `'${winner}'`);
+    recorder.assign('next-game', 'winner', `'${winner}'`, calls.storesBack(`'${winner}'`, 'winner'));
     const { wins } = next().context;
     if (recorder.test('won-A-if', `'${winner}' == 'A'`, winner === 'A'))
       recorder.assign('count-A', 'wins1', wins[0]);
@@ -129,14 +142,15 @@ export function playChicago(recorder: Recorder, setup: Setup, parts: ChicagoPart
   /** One pass of the loop. A later game is a chapter of its own, resumed from a checkpoint. */
   function worldChampionship(games: number): void {
     const { wins, game, round } = (recorder.resumed ? next() : machine.current()).context;
-    recorder.set('games', games);
+    if (recorder.resumed) recorder.set('games', games);
+    else receive('championship-start', 'games', games);
     for (const player of [0, 1])
       if (recorder.resumed) recorder.set(`wins${player + 1}`, wins[player]);
       else recorder.assign(`zero-wins${player + 1}`, `wins${player + 1}`, 0);
     if (recorder.resumed) recorder.say(narration.turnCaption(0, round));
     recorder.set('game', game);
     recorder.test('game-loop', `${game} <= ${games}`, true);
-    recorder.line('next-game');
+    recorder.line('next-game', '', calls.calls('worldChampionship', 'playerVSplayer'));
     countWin(stack.call('playerVSplayer', playerVSplayer));
 
     const checkpoint = { rollsMade: recorder.roll, source: recorder.source, machine: machine.save() };
@@ -159,7 +173,8 @@ export function playChicago(recorder: Recorder, setup: Setup, parts: ChicagoPart
     recorder.at(anchor);
     if (!recorder.resumed) {
       recorder.test('championship-if', 'argc > 2', games !== undefined);
-      recorder.line(anchor);
+      if (games === undefined) recorder.line(anchor, '', calls.calls('main', 'playerVSplayer'));
+      else recorder.line(anchor, `passes ${games}`, calls.calls('main', 'worldChampionship', games));
     }
     if (games === undefined) stack.call('playerVSplayer', playerVSplayer);
     else stack.call('worldChampionship', () => worldChampionship(games));
@@ -182,14 +197,14 @@ export function chicagoProbe(recorder: Recorder, stack: CallStack, checksFace: b
   function report(event: DiceEvent): void {
     if (event.type === 'picked') {
       variable = `die${event.index + 1}`;
-      recorder.line(`roll-${variable}`);
+      recorder.line(`roll-${variable}`, '', calls.calls('playerTurn', 'rollDie'));
     } else if (event.type === 'drew') {
       face = event.draw.face;
       recorder.drew('draw', event.draw);
     } else if (event.type === 'checkedFace' && checksFace) {
       recorder.test('check-face', `${face} < 1 || ${face} > 6`, event.bad);
     } else if (event.type === 'stored') {
-      recorder.line('return-face');
+      recorder.line('return-face', `returns ${face}`, calls.returns('rollDie', face));
     } else if (event.type === 'throwing') {
       stack.throwing('throw-face', event.error);
     }
@@ -197,10 +212,11 @@ export function chicagoProbe(recorder: Recorder, stack: CallStack, checksFace: b
 
   return {
     report,
-    within(member, body): void {
-      if (member === 'Dice::roll_all') return body();
-      stack.call('rollDie', body);
-      recorder.assign(`roll-${variable}`, variable, face);
+    within(member, _self, body) {
+      if (member !== 'Die::roll') return body();
+      const result = stack.call('rollDie', body);
+      recorder.assign(`roll-${variable}`, variable, face, calls.storesBack(face, variable));
+      return result;
     },
   };
 }

@@ -15,24 +15,7 @@ export function rollingCaption({ key }: DraContext): Caption {
 
 export const TRYING: Caption = {
   headline: 'roll_dice tries to roll.',
-  detail: 'The call to roll_all is inside a try, so a bad face can be caught.',
-};
-
-export const CHECKING_DICE: Caption = {
-  headline: 'roll_all checks that it has dice.',
-  detail: 'With none, it throws a logic_error.',
-};
-
-export function pickCaption(index: number): Caption {
-  return {
-    headline: `roll_all rolls die ${index + 1}.`,
-    detail: 'The loop takes each Die by reference, not a copy.',
-  };
-}
-
-export const SHOWING: Caption = {
-  headline: 'show_roll reads the two faces.',
-  detail: 'get_dice returns copies, which is enough for looking.',
+  detail: 'Its dice is a reference to the Dice in play_game. The try can catch a bad face.',
 };
 
 export function sumCaption(first: number, second: number): Caption {
@@ -92,11 +75,6 @@ export function failureCaption(failures: number, most: number): Caption {
       }
     : { headline: `That is ${most} bad rolls in a row.`, detail: 'Trying again is not helping.' };
 }
-
-export const RESEED_CAPTION: Caption = {
-  headline: 'Die() calls srand.',
-  detail: 'The clock has not moved on, so rand() starts again from the top of the same list.',
-};
 
 export function annotate({ key }: DraContext): Annotations {
   return key === undefined

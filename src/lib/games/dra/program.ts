@@ -1,25 +1,25 @@
-import { Dice, Die, type DiceEvent, type DiceProbe } from '../../dice/dice.ts';
+import { Dice, Die } from '../../dice/dice.ts';
 import { CallStack, type Handler } from '../../engine/call-stack.ts';
-import { abandonHandler, recordSeeding } from '../../engine/main-function.ts';
+import { abandonHandler, recordSeeding, referenceTo } from '../../engine/main-function.ts';
+import { Reference } from '../../engine/memory.ts';
 import type { Recorder } from '../../engine/recorder.ts';
 import type { Setup } from '../../engine/setup.ts';
 import type { Ending } from '../../engine/step.ts';
 import { draMachine, type DraEdge, type DraEvent, type DraMove } from './machine.ts';
 import * as narration from './narration.ts';
-import { CHECKING_DICE, pickCaption, RESEED_CAPTION } from './narration.ts';
+import * as objects from './object-narration.ts';
+import { draProbe } from './probe.ts';
 import type { DraParts, RetryHandler } from './scenarios.ts';
 
 export const MAX_FAILURES = 3;
-
-function describe(dice: Dice): () => readonly number[] {
-  return () => dice.faces();
-}
 
 /** Dice_game.cpp, function for function. It compares no sums: each `if` asks which edge the machine took. */
 export function playDra(recorder: Recorder, setup: Setup, parts: DraParts): Ending {
   const machine = draMachine.start();
   const stack = new CallStack(recorder, () => send('ABANDON'));
-  const probe = draProbe(recorder, stack);
+  const probe = draProbe(recorder, stack, parts.reseedsWhenBuilt);
+  /** What the copies rolled, when the dice themselves did not. */
+  let lost: readonly number[] | undefined;
 
   function show(move: DraMove): void {
     recorder.move(move, narration.annotate(move.context));
@@ -33,16 +33,31 @@ export function playDra(recorder: Recorder, setup: Setup, parts: DraParts): Endi
     recorder.nextRoll(narration.rollingCaption(machine.current().context));
   }
 
+  function readFace(name: string, die: Die): number {
+    const face = recorder.inner(() => {
+      recorder.line(`${name}-face`);
+      return die.getValue();
+    });
+    recorder.assign(`${name}-face`, name, face);
+    return face;
+  }
+
   function showRoll(dice: Dice): number {
-    const [first, second] = dice.faces();
-    recorder.set('both', describe(dice));
+    recorder.set('dice', new Reference(dice));
+    const both = recorder.inner(() => {
+      recorder.line('copy-dice');
+      return dice.getDice();
+    });
+    recorder.say(objects.HOLDING_COPIES);
     recorder.line('copy-dice');
-    recorder.assign('first-face', 'first', first);
-    recorder.assign('second-face', 'second', second);
+    const [first, second] = [readFace('first', both[0]), readFace('second', both[1])];
+    if (parts.rollsCopies) lost = recorder.loseDraws([first, second]);
     recorder.say(narration.sumCaption(first, second));
     recorder.assign('add-faces', 'sum', first + second);
     recorder.print('print-roll', `Rolled ${first} + ${second} = ${first + second}\n`);
-    recorder.line('return-sum');
+    recorder.line('return-sum', `returns ${first + second}`);
+    recorder.destroy('both');
+    recorder.inner(() => recorder.line('show-roll-end', 'both is destroyed', objects.COPIES_DESTROYED));
     return first + second;
   }
 
@@ -52,7 +67,7 @@ export function playDra(recorder: Recorder, setup: Setup, parts: DraParts): Endi
       anchor: `${name}-catch`,
       type,
       entered(error): void {
-        recorder.set('error', `"${error.message}"`);
+        recorder.set('error', referenceTo(error));
         send('CATCH');
       },
       body(error): undefined {
@@ -64,7 +79,7 @@ export function playDra(recorder: Recorder, setup: Setup, parts: DraParts): Endi
         recorder.frame.variables.delete('error');
       },
     });
-    recorder.set('dice', describe(dice));
+    recorder.set('dice', new Reference(dice));
     recorder.say(narration.TRYING);
     recorder.assign('no-failures', 'failures', 0);
     for (;;) {
@@ -72,7 +87,7 @@ export function playDra(recorder: Recorder, setup: Setup, parts: DraParts): Endi
       const sum = stack.attempt<number | undefined>(() => {
         recorder.line('roll-all');
         dice.rollAll();
-        recorder.say(narration.SHOWING);
+        recorder.say(objects.SHOWING);
         recorder.line('show-roll');
         return stack.call('show_roll', () => showRoll(dice));
       }, parts.retryHandlers.map(retry));
@@ -83,14 +98,16 @@ export function playDra(recorder: Recorder, setup: Setup, parts: DraParts): Endi
   }
 
   function buildDice(name: string, addAnchors: readonly string[]): Dice {
-    const dice = new Dice(probe);
-    stack.own(name, 'Dice', describe(dice));
-    recorder.line(`make-${name}`);
-    for (const anchor of parts.addsDice ? addAnchors : []) {
-      if (parts.reseedsWhenBuilt) recorder.line(anchor);
-      recorder.at(anchor);
-      dice.addDie(new Die(recorder.source, parts, probe));
-      recorder.line(anchor, 'adds a die');
+    const dice = new Dice(probe, parts.rollsCopies);
+    stack.own(name, 'Dice', dice);
+    recorder.line(`make-${name}`, '', objects.made(name));
+    for (const [index, anchor] of (parts.addsDice ? addAnchors : []).entries()) {
+      const die = recorder.inner(() => {
+        recorder.line(anchor, '', objects.ADDING);
+        return new Die(recorder.source, parts, probe);
+      }, !parts.reseedsWhenBuilt);
+      recorder.inner(() => dice.addDie(die));
+      recorder.line(anchor, 'adds a die', objects.added(index + 1));
     }
     return dice;
   }
@@ -104,7 +121,8 @@ export function playDra(recorder: Recorder, setup: Setup, parts: DraParts): Endi
 
   function reveal({ sum, move }: ReturnType<typeof roll>): void {
     show(move);
-    recorder.say(narration.moveCaption(move, sum, parts.reseedsWhenBuilt));
+    const caption = narration.moveCaption(move, sum, parts.reseedsWhenBuilt);
+    recorder.say(lost ? { ...caption, detail: objects.lostRoll(lost) } : caption);
     recorder.logRoll(move.edge === 'setKey' ? `key ${sum}` : String(sum));
   }
 
@@ -159,35 +177,4 @@ export function playDra(recorder: Recorder, setup: Setup, parts: DraParts): Endi
     const handler = abandonHandler(recorder, () => send('ABANDON'), parts.mainCatches === 'by value');
     return stack.attempt(playAndReport, parts.mainCatches === 'nothing' ? [] : [handler]);
   });
-}
-
-/** Follows `Die` and `Dice` through Die.cpp and Dice.cpp. */
-export function draProbe(recorder: Recorder, stack: CallStack): DiceProbe {
-  function report(event: DiceEvent): unknown {
-    switch (event.type) {
-      case 'reseeded':
-        recorder.say(RESEED_CAPTION);
-        return stack.call('Die::Die', () => {
-          recorder.line('die-srand', 'rand() starts again');
-          recorder.assign('die-starts', 'value', 1);
-        });
-      case 'checkedEmpty':
-        recorder.say(CHECKING_DICE);
-        return recorder.test('check-empty', 'empty()', event.empty);
-      case 'picked':
-        recorder.say(pickCaption(event.index));
-        recorder.set('die', `dice[${event.index}]`);
-        recorder.line('each-die', `die ${event.index + 1}`);
-        return recorder.line('roll-die');
-      case 'drew':
-        return recorder.drew('draw', event.draw);
-      case 'checkedFace':
-        return recorder.test('check-face', `${event.face} < 1 || ${event.face} > 6`, event.bad);
-      case 'stored':
-        return recorder.assign('store-face', 'value', event.face);
-      case 'throwing':
-        return stack.throwing(event.from === 'Die::roll' ? 'throw-face' : 'throw-empty', event.error);
-    }
-  }
-  return { within: (member, body) => stack.call(member, body), report };
 }

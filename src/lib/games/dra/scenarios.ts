@@ -7,6 +7,7 @@ import generalFirst from './cpp/edits/general-first.edit?listing';
 import noTry from './cpp/edits/no-try.edit?listing';
 import plusSeven from './cpp/edits/plus-seven.edit?listing';
 import reseed from './cpp/edits/reseed.edit?listing';
+import rollCopies from './cpp/edits/roll-copies.edit?listing';
 import sevenSides from './cpp/edits/seven-sides.edit?listing';
 import throwLiteral from './cpp/edits/throw-literal.edit?listing';
 import type { DraEdge } from './machine.ts';
@@ -23,6 +24,7 @@ export interface RetryHandler {
 export interface DraParts extends DieParts {
   readonly addsDice: boolean;
   readonly buildsDiceInLoop: boolean;
+  readonly rollsCopies: boolean;
   readonly retryHandlers: readonly RetryHandler[];
   readonly mainCatches: 'by reference' | 'by value' | 'nothing';
 }
@@ -31,6 +33,7 @@ export const CORRECT_PARTS: DraParts = {
   ...GOOD_DIE,
   addsDice: true,
   buildsDiceInLoop: false,
+  rollsCopies: false,
   retryHandlers: [{ name: 'range', type: OutOfRange, prefix: 'Bad roll' }],
   mainCatches: 'by reference',
 };
@@ -129,5 +132,18 @@ export const SCENARIOS: readonly Scenario<DraEdge, DraParts>[] = [
     exceptionEdges: [],
     shownBy: taking<DraEdge>('setKey'),
     missed: 'This seed ends on the first roll, so no roll is repeated.',
+    always: 'the second roll always repeats the first',
+  },
+  {
+    id: 'copies',
+    label: 'No &: the loop rolls copies',
+    description: 'The loop in roll_all has no &, so it takes each Die by value.',
+    edits: [rollCopies],
+    parts: { rollsCopies: true },
+    changesRand: false,
+    exceptionEdges: [],
+    shownBy: ({ rolls }) => rolls.every(({ lost }) => lost?.some((face) => face !== 1)),
+    missed: 'The copies happen to roll 1 and 1 too, so the mistake does not show.',
+    always: 'the dice always show 1 and 1',
   },
 ];

@@ -2,6 +2,7 @@ import { FAIR_DIE } from '../../dice/source.ts';
 import { CallStack } from '../../engine/call-stack.ts';
 import { ChoiceReader } from '../../engine/choices.ts';
 import { recordSeeding } from '../../engine/main-function.ts';
+import { Reference } from '../../engine/memory.ts';
 import type { Recorder } from '../../engine/recorder.ts';
 import type { Setup } from '../../engine/setup.ts';
 import type { Ending } from '../../engine/step.ts';
@@ -21,6 +22,7 @@ export function playPig(recorder: Recorder, setup: Setup): Ending {
   const input = new ChoiceReader(recorder, setup.choices);
   /** The C++ struct, which follows the machine a line at a time. */
   const game = { turn: 1, score: 0, turn_score: 0, turn_over: false, game_over: false };
+  const instance = { members: (): typeof game => game };
 
   function show(move: PigMove): PigContext {
     recorder.move(move, narration.annotate(move));
@@ -36,13 +38,16 @@ export function playPig(recorder: Recorder, setup: Setup): Ending {
     recorder.line(anchor, `${member} = ${value}`);
   }
 
-  function watch(...members: (keyof typeof game)[]): void {
-    for (const member of members) recorder.set(`game.${member}`, () => String(game[member]));
-  }
-
   function call(anchor: string, name: string, body: () => void): void {
     recorder.line(anchor);
     stack.call(name, body);
+  }
+
+  function callWithGame(anchor: string, name: string, body: () => void): void {
+    call(anchor, name, () => {
+      recorder.set('game', new Reference(instance));
+      body();
+    });
   }
 
   function rollDie(): void {
@@ -79,15 +84,15 @@ export function playPig(recorder: Recorder, setup: Setup): Ending {
     if (choice === 'r') recorder.nextRoll(narration.ROLLING);
     else recorder.say(choice === 'h' ? narration.HOLDING : narration.invalidCaption(byte));
     recorder.assign('read', 'choice', literal);
-    if (recorder.test('if-roll', `${literal} == 'r'`, choice === 'r')) call('roll', 'roll_die', rollDie);
+    if (recorder.test('if-roll', `${literal} == 'r'`, choice === 'r'))
+      callWithGame('roll', 'roll_die', rollDie);
     else if (recorder.test('if-hold', `${literal} == 'h'`, choice === 'h'))
-      call('hold', 'hold_turn', holdTurn);
+      callWithGame('hold', 'hold_turn', holdTurn);
     else recorder.print('print-invalid', 'Invalid choice. Try again.\n');
     recorder.frame.variables.delete('choice');
   }
 
   function takeTurn(): void {
-    watch('turn_score');
     store('reset-score', 'turn_score', machine.current().context.turnScore);
     store('reset-over', 'turn_over', false);
     recorder.print('print-turn', `TURN ${game.turn}\n`);
@@ -98,11 +103,11 @@ export function playPig(recorder: Recorder, setup: Setup): Ending {
   }
 
   function playGame(): void {
-    watch('turn', 'score');
+    recorder.set('game', instance);
     recorder.say(narration.turnCaption(machine.current()));
     recorder.line('make-game');
     while (recorder.test('game-loop', `!${game.game_over}`, !game.game_over)) {
-      call('take-turn', 'take_turn', takeTurn);
+      callWithGame('take-turn', 'take_turn', takeTurn);
       const move = machine.send({ type: 'NEXT' });
       const finished = move.edge === 'finish';
       show(move);

@@ -3,8 +3,15 @@ import type { Lesson, Scene } from './lesson.ts';
 const LEVEL_TO_THE_END: Omit<Scene, 'line'> = {
   story: { winner: 'tie', hit: '7' },
   from: 20,
-  opensWith: ({ machine: { board } }) => board?.rows[0].total === board?.rows[1].total,
+  holds: ({ machine: { board } }) => board?.rows[0].total === board?.rows[1].total,
 };
+
+/** Both dice change on its first roll. */
+const NO_ONES: Pick<Scene, 'story' | 'from'> = { story: { result: 'win', key: '9', rolls: '2' }, from: 1 };
+
+/** Player One scores in round 7, which is roll 11. */
+const A_HIT: Pick<Scene, 'story' | 'setup'> = { story: { winner: 'one', hit: '7' }, setup: { games: 2 } };
+const scores: Scene['holds'] = (_, { dice }) => dice[0].face + dice[1].face === 7;
 
 export const LESSONS: readonly Lesson[] = [
   {
@@ -75,19 +82,19 @@ export const LESSONS: readonly Lesson[] = [
     scenes: [
       {
         story: { result: 'win', rolls: '2' },
-        pointsAt: 'throw-face',
-        line: 'Good dice never throw. The red ▲ marks a throw that is waiting for a bad one.',
+        pointsAt: ['throw-face'],
+        line: 'Good dice never throw. The ▲ marks a throw that is waiting for a bad one.',
       },
       {
         story: { scenario: 'bad-face', throws: '2', rolls: '3', result: 'win' },
-        pointsAt: 'draw',
+        pointsAt: ['draw'],
         line: 'Now the die has seven sides. Watch the call stack when the 7 comes up.',
       },
       {
         story: { scenario: 'no-dice' },
         line: 'This exception has further to go. What becomes of the Dice object on the way?',
       },
-      { story: { scenario: 'uncaught' }, pointsAt: 'play', line: 'The same throw, but main has no try.' },
+      { story: { scenario: 'uncaught' }, pointsAt: ['play'], line: 'The same throw, but main has no try.' },
     ],
     takeaway:
       'A throw skips the rest of each function, destroying its locals, until a handler matches. With none, the program is terminated.',
@@ -100,25 +107,27 @@ export const LESSONS: readonly Lesson[] = [
     scenes: [
       {
         story: { scenario: 'bad-face', throws: '1', rolls: '2', result: 'win' },
+        pointsAt: ['range-catch', 'main-catch'],
         line: 'An out_of_range is thrown. Both roll_dice and main have a handler that fits. Which runs?',
       },
       {
         story: { scenario: 'no-dice' },
+        pointsAt: ['throw-empty', 'range-catch'],
         line: 'A logic_error is thrown. out_of_range is derived from it. Is that enough to match?',
       },
       {
         story: { scenario: 'wrong-order', throws: '1', rolls: '2', result: 'win' },
-        pointsAt: 'general-catch',
+        pointsAt: ['general-catch', 'range-catch'],
         line: 'One try, two handlers, and the general one comes first.',
       },
       {
         story: { scenario: 'wrong-type', throws: '1' },
-        pointsAt: 'throw-face',
+        pointsAt: ['throw-face', 'main-catch'],
         line: 'A string literal is thrown. Does catch (const exception&) take anything at all?',
       },
       {
         story: { scenario: 'by-value' },
-        pointsAt: 'main-catch',
+        pointsAt: ['main-catch'],
         line: 'The handler in main has no &. When the exception gets that far, watch the message.',
       },
     ],
@@ -126,19 +135,57 @@ export const LESSONS: readonly Lesson[] = [
       'The nearest handler for the type or a base of it wins. Put specific handlers first, and catch by const reference.',
   },
   {
+    id: 'copies',
+    title: 'Copies and references',
+    blurb: 'See each Die made and destroyed, and what one missing & does.',
+    game: 'dra',
+    scenes: [
+      {
+        story: NO_ONES.story,
+        lines: ['make-dice', 'add-first'],
+        line: 'Each box is an object. add_die takes its Die by value. How many Die objects does one call involve?',
+      },
+      {
+        ...NO_ONES,
+        lines: ['each-die', 'store-face'],
+        line: 'This loop has an &, so die is an arrow and not a box. Follow the arrows: which value changes?',
+      },
+      {
+        ...NO_ONES,
+        lines: ['copy-dice', 'show-roll-end'],
+        line: 'get_dice returns by value. Count the Die objects as it returns, and again as show_roll ends.',
+      },
+      {
+        story: { scenario: 'copies' },
+        from: 1,
+        lines: ['each-die', 'roll-die'],
+        holds: (_, { dice }) => dice.every(({ face }) => face !== 1),
+        line: 'Now the loop has no &, and it still compiles. Keep your eye on the dice in play_game.',
+      },
+      {
+        story: { scenario: 'copies' },
+        pointsAt: ['each-die'],
+        line: 'The & is still missing. So what does the player see, whatever the seed?',
+      },
+    ],
+    takeaway:
+      'Without &, you get a copy, and changing it leaves the original alone. With &, you get another name for the same object.',
+  },
+  {
     id: 'srand',
     title: 'Why srand belongs in main',
     blurb: 'Seed twice, and the dice repeat themselves.',
     game: 'dra',
+    showsRand: true,
     scenes: [
       {
         story: { result: 'win', key: '6', rolls: '4' },
-        pointsAt: 'srand',
+        pointsAt: ['srand'],
         line: 'srand is called once, in main. Watch the rand() values under the dice move on.',
       },
       {
         story: { scenario: 'reseed', key: '6' },
-        pointsAt: 'die-srand',
+        pointsAt: ['die-srand', 'make-fresh'],
         line: 'Now Die() calls srand, as the supplied class does, and the loop builds new dice. Watch the values.',
       },
       {
@@ -151,12 +198,47 @@ export const LESSONS: readonly Lesson[] = [
       },
       {
         story: { result: 'win', key: '9', rolls: '3' },
-        pointsAt: 'srand',
+        pointsAt: ['srand'],
         line: 'With srand back in main alone, a key can be survived again.',
       },
     ],
     takeaway:
       'srand restarts the list that rand() reads. Call it once, at the top of main, and nowhere else.',
+  },
+  {
+    id: 'functions',
+    title: 'Chicago’s four functions',
+    blurb: 'Arguments go in, and values come back.',
+    game: 'chicago',
+    scenes: [
+      {
+        ...A_HIT,
+        lines: ['championship', 'zero-score2'],
+        line: 'main calls worldChampionship, for two games. Watch the stack: what goes into each call?',
+      },
+      {
+        ...A_HIT,
+        from: 11,
+        lines: ['turn1', 'roll-die2'],
+        holds: scores,
+        line: 'On to round 7. playerTurn takes an argument, and it calls rollDie twice. What comes back each time?',
+      },
+      {
+        ...A_HIT,
+        from: 11,
+        lines: ['hit-if', 'turn1'],
+        holds: scores,
+        line: 'The dice make the goal. score belongs to playerTurn alone, so how does it reach score1?',
+      },
+      {
+        ...A_HIT,
+        from: 22,
+        lines: ['one-if', 'count-A'],
+        line: 'The game is over. playerVSplayer has two scores, and can return only one value. What comes back?',
+      },
+    ],
+    takeaway:
+      'An argument is copied into a parameter, and return hands one value back. A function’s own variables end when it returns.',
   },
   {
     id: 'forgotten-tie',
@@ -175,19 +257,19 @@ export const LESSONS: readonly Lesson[] = [
       },
       {
         ...LEVEL_TO_THE_END,
-        pointsAt: 'one-if',
+        pointsAt: ['one-if', 'two-else'],
         line: 'The scores are level, and the handout says nothing about that. What will the else do?',
       },
       {
         ...LEVEL_TO_THE_END,
         setup: { ties: 'one' },
-        pointsAt: 'one-if',
+        pointsAt: ['one-if'],
         line: 'The same dice, with > changed to >=. Is that any fairer?',
       },
       {
         ...LEVEL_TO_THE_END,
         setup: { ties: 'draw' },
-        pointsAt: 'tie-if',
+        pointsAt: ['tie-if'],
         line: 'The same dice once more, with a test for equal scores first.',
       },
     ],

@@ -32,7 +32,7 @@ export function chanceOfWinning(
   scenario: Scenario | undefined,
   { machine }: Step,
 ): string | undefined {
-  if (scenario && (scenario.changesRand || scenario.exceptionEdges.length > 0)) return undefined;
+  if (scenario) return undefined;
   if (!known.has(machine)) known.set(machine, odds?.chance(machine));
   return known.get(machine);
 }

@@ -51,16 +51,14 @@ function rollQuestion(steps: readonly Step[], decision: Decision, diagram: Diagr
 }
 
 /** Every `catch` of the program, named by its type and its function. */
-function handlersOf({ files }: Listing): Option[] {
-  return files.flatMap(({ name: file, lines }) => {
-    let owner = file;
-    return lines.flatMap((line, index) => {
-      const text = lineText(line);
-      owner = /^\w[^(]*?([\w:]+)\(/.exec(text)?.[1] ?? owner;
-      const type = /^[\s}]*catch \((?:const )?([\w:]+)/.exec(text)?.[1];
-      return type ? [{ label: `${type} in ${owner}`, place: { file, line: index + 1 } }] : [];
-    });
-  });
+function handlersOf(listing: Listing): Option[] {
+  return listing.files.flatMap(({ name: file, lines }) =>
+    lines.flatMap((line, index) => {
+      const place = { file, line: index + 1 };
+      const type = /^[\s}]*catch \((?:const )?([\w:]+)/.exec(lineText(line))?.[1];
+      return type ? [{ label: `${type} in ${listing.functionAround(place)}`, place }] : [];
+    }),
+  );
 }
 
 function throwQuestion(steps: readonly Step[], index: number, listing: Listing): Question | undefined {

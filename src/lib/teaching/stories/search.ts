@@ -132,7 +132,7 @@ function refuseIfNeverPlayed(game: Game, query: SeedQuery, { setup, matches }: T
   const always =
     throwsOn.length > 0
       ? `every game throws on roll ${listOf(throwsOn, 'and')} and is abandoned`
-      : 'the second roll always repeats the first';
+      : scenario.always;
   throw new InputError(`That cannot happen in the scenario ${scenario.id}, where ${always}.`);
 }
 

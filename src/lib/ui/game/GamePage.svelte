@@ -23,7 +23,7 @@
   import TeachMenu, { type TeachDialog } from './TeachMenu.svelte';
 
   const { session }: { session: Session } = $props();
-  const { game, player, setup, scenario, modes } = $derived(session);
+  const { game, player, layout, setup, scenario, modes } = $derived(session);
   const canThrow = $derived(scenario !== undefined && scenario.exceptionEdges.length > 0);
   const diagram = $derived(game.diagram(setup));
   let dialog: TeachDialog | undefined = $state();
@@ -71,6 +71,12 @@
       keys: ['q'],
       does: 'Predict; a number then answers',
       run: () => session.setMode('predict', !modes.predict),
+    },
+    ...layout.shortcuts,
+    {
+      keys: ['v'],
+      does: 'Show or hide the values of rand()',
+      run: () => session.setMode('rand', !modes.rand),
     },
     { keys: ['f'], does: 'Present, in full screen', run: () => present(!modes.present) },
     { keys: ['Escape'], does: 'Stop presenting', run: () => present(false) },
@@ -120,6 +126,7 @@
       {#if setup.dice && !(modes.predict && setup.dice.length > player.step.roll * game.dicePerRoll)}
         <SetupField {session} name="dice" label="Rolls" placeholder="none yet" />
       {/if}
+      <span class="aside hint">{player.atStart ? 'Press ? to list the keys.' : ''}</span>
       <button onclick={() => present(false)}>Stop presenting</button>
     </header>
   {:else}
@@ -168,10 +175,15 @@
 <Stepper
   title={game.title}
   {player}
+  {layout}
+  setting={modes.present ? 'room' : modes.embed ? 'embed' : 'desk'}
+  showsRand={modes.rand}
   {diagram}
   dicePerRoll={game.dicePerRoll}
   {canThrow}
-  editQuery={import.meta.env.HIDES_SOLUTIONS || modes.embed ? undefined : `${session.link}&game=${game.id}`}
+  editQuery={import.meta.env.HIDES_SOLUTIONS || modes.embed || modes.present
+    ? undefined
+    : `${session.link}&game=${game.id}`}
   {keys}
   {...gameMarks(game, player.run.listing, scenario)}
   {top}
@@ -220,9 +232,14 @@
   }
   .presenting button {
     min-height: 1.5rem;
-    margin-left: auto;
     padding-block: 0;
     font-size: 0.8rem;
+  }
+  .hint {
+    flex: 1;
+    height: 1.35em;
+    overflow: hidden;
+    text-align: right;
   }
   .tools {
     display: contents;

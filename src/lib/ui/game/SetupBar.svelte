@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { PLATFORMS } from '$lib/dice/platforms.ts';
   import { TIE_RULES, type TieRule } from '$lib/engine/setup.ts';
   import PlatformSelect from '../shared/PlatformSelect.svelte';
   import GamePicker from './GamePicker.svelte';
@@ -18,6 +19,10 @@
     session.modes.predict ? undefined : game.showcases.find((rule) => rule === session.purpose.rule),
   );
   const realDice = $derived(setup.dice !== undefined);
+  let [width, height] = $state([innerWidth, innerHeight]);
+  // A phone, or a low frame in a course's page, needs the room for the game.
+  const folds = $derived(width < 700 || (session.modes.embed && height < 650));
+  let isOpen = $state(false);
 
   function pickRule(select: HTMLSelectElement): void {
     session.pickRule(select.value);
@@ -30,7 +35,20 @@
   }
 </script>
 
+<svelte:window bind:innerWidth={width} bind:innerHeight={height} />
+
 <section class="toolbar" aria-label="Set-up">
+  {#if folds}<button class="fold" aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>
+      Set-up
+      <span class="aside">
+        {realDice ? 'Real dice' : `Seed ${setup.seed} on ${PLATFORMS[setup.rng].shortLabel}`}
+      </span>
+      <span aria-hidden="true">{isOpen ? '▴' : '▾'}</span>
+    </button>{/if}
+  {#if isOpen || !folds}{@render fields()}{/if}
+</section>
+
+{#snippet fields()}
   {#if !realDice}<SetupField {session} name="seed" label="Seed" />{/if}
   {#if typed.dice !== undefined}<SetupField {session} name="dice" label="Rolls" placeholder="none yet" />{/if}
   <button onclick={() => session.newSeed()}>New seed</button>
@@ -80,7 +98,7 @@
     <SetupField {session} name="choices" label="Choices" placeholder="none yet" />
   {/if}
   {#if setup.games !== undefined && setup.games > 1}<GamePicker {session} games={setup.games} />{/if}
-</section>
+{/snippet}
 
 <style>
   section {
@@ -115,6 +133,18 @@
     border-color: var(--edited);
     background: var(--edited-wash);
     font-weight: 700;
+  }
+  .fold {
+    display: flex;
+    gap: 0.6em;
+    align-items: center;
+    width: 100%;
+    min-height: 1.6rem;
+    border: 0;
+  }
+  .fold .aside {
+    margin-right: auto;
+    font-weight: 400;
   }
   @media (max-width: 999px) {
     section {

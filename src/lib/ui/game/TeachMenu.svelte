@@ -4,6 +4,7 @@
 
 <script lang="ts">
   import { resolve } from '$app/paths';
+  import { SUBJECTS } from '$lib/teaching/game-link.ts';
   import type { Session } from './session.svelte.ts';
 
   const { session, onopen }: { session: Session; onopen: (dialog: TeachDialog) => void } = $props();
@@ -32,7 +33,7 @@
   }
 </script>
 
-{#snippet toggle(mode: 'predict' | 'chance', label: string)}
+{#snippet toggle(mode: 'predict' | 'chance' | 'rand', label: string)}
   <button
     aria-pressed={session.modes[mode]}
     onclick={() => pick(() => session.setMode(mode, !session.modes[mode]))}
@@ -57,6 +58,15 @@
   <button onclick={() => pick(() => onopen('story'))}>Find a seed…</button>
   {@render toggle('predict', 'Predict')}
   {@render toggle('chance', 'Show the chance of winning')}
+  {@render toggle('rand', 'Show the values of rand()')}
+  {#each SUBJECTS as subject (subject)}
+    <button
+      aria-pressed={session.layout.pinned === subject}
+      onclick={() => pick(() => session.layout.togglePin(subject))}
+    >
+      Keep the {subject} large
+    </button>
+  {/each}
   <button onclick={() => pick(() => onopen('trace'))}>Print a trace table…</button>
   <a class="button" href="{resolve('/')}lessons/">Lessons</a>
   <button onclick={() => pick(() => onopen('keys'))}>Keys</button>

@@ -7,6 +7,7 @@ import { Run, START, type Position } from '$lib/engine/run.ts';
 import { freshSeed, type Setup } from '$lib/engine/setup.ts';
 import { readLink, setupText, writeLink, type Modes, type View } from '$lib/teaching/game-link.ts';
 import type { Story } from '$lib/teaching/stories/story.ts';
+import { Layout } from '../shared/stepper/layout.svelte.ts';
 import { Player } from '../shared/stepper/player.svelte.ts';
 
 /** What the seed was searched for, so that a change of platform can search again. */
@@ -25,6 +26,7 @@ interface PutAside {
 export class Session {
   readonly game: Game;
   readonly player: Player;
+  readonly layout: Layout;
   setup: Setup;
   modes: Modes;
   problems: readonly Problem[];
@@ -39,9 +41,10 @@ export class Session {
   #choicesAwaitSeed = false;
 
   constructor(game: Game, query: ReadonlyMap<string, string>) {
-    const { setup, position, modes, rule, story, problems, typed, seedIsFresh } = readLink(game, query);
+    const { setup, position, modes, pin, rule, story, problems, typed, seedIsFresh } = readLink(game, query);
     const refused = problems.map(({ field }) => [field, typed[field as SetupField]]);
     this.game = game;
+    this.layout = new Layout(pin);
     this.setup = $state.raw(setup);
     this.modes = $state.raw(modes);
     this.problems = $state.raw(problems);
@@ -62,6 +65,7 @@ export class Session {
       setup: this.setup,
       position: this.player.position,
       modes: this.modes,
+      pin: this.layout.pinned,
       ...this.purpose,
     }),
   );

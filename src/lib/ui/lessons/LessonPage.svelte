@@ -6,36 +6,45 @@
   import { NO_MODES, writeLink } from '$lib/teaching/game-link.ts';
   import { writeLessonLink } from '$lib/teaching/lessons/link.ts';
   import { writeAddress } from '../shared/address.ts';
-  import { gameMarks } from '../shared/code/line-marks.ts';
+  import { gameMarks, type Pill } from '../shared/code/line-marks.ts';
   import PlatformSelect from '../shared/PlatformSelect.svelte';
   import type { Shortcut } from '../shared/stepper/keys.ts';
   import KeysDialog from '../shared/stepper/KeysDialog.svelte';
+  import type { Layout } from '../shared/stepper/layout.svelte.ts';
   import { playerShortcuts, setFullScreen } from '../shared/stepper/player-shortcuts.ts';
   import Stepper from '../shared/stepper/Stepper.svelte';
   import { lastPlatform } from '../shared/stored.ts';
+  import Excerpts from './Excerpts.svelte';
   import type { LessonPlayer } from './lesson-player.svelte.ts';
 
-  type Props = { player: LessonPlayer; predict: boolean; problems: readonly Problem[] };
-  let { player, predict, problems }: Props = $props();
-  const { game, lesson, setup, scene, spotlight } = $derived(player);
+  type Props = { player: LessonPlayer; layout: Layout; predict: boolean; problems: readonly Problem[] };
+  let { player, layout, predict, problems }: Props = $props();
+  const { game, lesson, setup, scene, spotlights } = $derived(player);
   const scenario = $derived(scenarioOf(game.scenarios, setup));
   const canThrow = $derived(Boolean(scenario?.exceptionEdges.length));
   const gameLink = $derived(writeLink(game, { setup, position: START, modes: NO_MODES }));
+  const isByLine = $derived(lesson.scenes.some(({ lines }) => lines));
   const { pills, warning } = $derived(gameMarks(game, player.run.listing, scenario));
+  const looks = $derived(spotlights.map((place): Pill => ({ ...place, tone: 'now', text: 'look here' })));
   let showKeys = $state(false);
+  let showsRand = $derived(lesson.showsRand);
 
   const toggleFullScreen = (): void => setFullScreen(!document.fullscreenElement);
 
   const keys: readonly Shortcut[] = $derived([
     ...playerShortcuts(player, canThrow, true),
     { keys: ['q'], does: 'Predict each step, or stop', run: () => (predict = !predict) },
+    ...layout.shortcuts,
+    { keys: ['v'], does: 'Show or hide the values of rand()', run: () => (showsRand = !showsRand) },
     { keys: ['f'], does: 'Full screen', run: toggleFullScreen },
     { keys: ['?'], does: 'List the keys', run: () => (showKeys = true) },
   ]);
 
   $effect(() => {
     const { position, finished } = player;
-    return writeAddress(writeLessonLink({ lesson, scene, rng: setup.rng, position, predict, finished }));
+    return writeAddress(
+      writeLessonLink({ lesson, scene, rng: setup.rng, position, predict, pin: layout.pinned, finished }),
+    );
   });
   $effect(() => void lastPlatform.save(setup.rng));
 </script>
@@ -46,8 +55,11 @@
       <a href={resolve('/lessons/')}>← Lessons</a>
       <b>{lesson.title}</b>
       <span class="aside">
-        Game {scene + 1} of {lesson.scenes.length} ·
-        <a href={resolve(`/${lesson.game}/${gameLink}`)}>open seed {setup.seed} to share or print</a>
+        {isByLine ? 'Part' : 'Game'}
+        {scene + 1} of {lesson.scenes.length} ·
+        <a href={resolve(`/${lesson.game}/${gameLink}`)}>
+          open seed {setup.seed}<span class="why">&nbsp;to share or print</span>
+        </a>
       </span>
       <PlatformSelect value={setup.rng} onpick={(rng) => player.open(scene, rng)} />
       <button aria-pressed={predict} onclick={() => (predict = !predict)}>Predict</button>
@@ -60,16 +72,22 @@
   </header>
 {/snippet}
 
+{#snippet excerpts()}<Excerpts listing={player.run.listing} places={spotlights} />{/snippet}
+
 <Stepper
   title={lesson.title}
   {player}
+  {layout}
+  setting="room"
+  {showsRand}
   diagram={game.diagram(setup)}
   dicePerRoll={game.dicePerRoll}
   {canThrow}
   {keys}
   {predict}
-  {spotlight}
-  pills={spotlight ? [{ ...spotlight, tone: 'now', text: 'look here' }, ...pills] : pills}
+  spotlight={spotlights.at(0)}
+  excerpts={spotlights.length > 1 ? excerpts : undefined}
+  pills={isByLine ? looks : [...looks, ...pills]}
   {warning}
   {top}
 />
@@ -87,8 +105,13 @@
     background: var(--panel);
     font-size: 0.9rem;
   }
-  span {
+  .aside {
     margin-right: auto;
+  }
+  @media (max-width: 999px) {
+    .why {
+      display: none;
+    }
   }
   .bar :global(:is(button, select)) {
     min-height: 1.8rem;
@@ -108,7 +131,7 @@
     flex-wrap: wrap;
     gap: 0 0.4em;
     align-content: center;
-    min-height: 3.7rem;
+    min-height: calc(2.3em + 0.4rem + 2px);
     border-block: 1px solid var(--rule);
     background: var(--now-wash);
     font-size: clamp(1.05rem, 2vw, 1.4rem);

@@ -1,16 +1,14 @@
 import type { Place } from '$lib/cpp/listing.ts';
 import type { RngId } from '$lib/dice/platforms.ts';
 import type { Game } from '$lib/engine/game.ts';
-import { END, Run, type Position } from '$lib/engine/run.ts';
+import { isAfter, Run } from '$lib/engine/run.ts';
 import type { Setup } from '$lib/engine/setup.ts';
-import { sceneSetup, type Lesson, type Scene } from '$lib/teaching/lessons/lesson.ts';
+import { sceneSetup, spanOf, type Lesson, type Scene, type Span } from '$lib/teaching/lessons/lesson.ts';
 import type { LessonView } from '$lib/teaching/lessons/link.ts';
 import type { SeedQuery } from '$lib/teaching/stories/story.ts';
 import { Player } from '../shared/stepper/player.svelte.ts';
 
-const openingOf = ({ from = 0 }: Scene): Position => ({ roll: from });
-
-/** Plays a lesson's games as one: Forward at the end of a game starts the next, and Back returns to it. */
+/** Plays a lesson's scenes as one: Forward at the end of a scene starts the next, and Back returns to it. */
 export class LessonPlayer extends Player {
   readonly game: Game;
   readonly lesson: Lesson;
@@ -20,55 +18,60 @@ export class LessonPlayer extends Player {
 
   constructor(game: Game, seedQuery: SeedQuery, { lesson, scene, rng, position, finished }: LessonView) {
     const setup = sceneSetup(game, seedQuery, lesson.scenes[scene], rng);
-    super(Run.of(game, setup), position ?? openingOf(lesson.scenes[scene]));
+    const run = Run.of(game, setup);
+    super(run, position ?? run.position(spanOf(run, lesson.scenes[scene]).first));
     this.game = game;
     this.lesson = lesson;
     this.#seedQuery = seedQuery;
     this.scene = $state(scene);
     this.setup = $state.raw(setup);
     this.#summingUp = finished && scene === lesson.scenes.length - 1;
+    if (lesson.scenes[scene].lines) this.grain = 'line';
   }
 
-  /** Forward was pressed once more after the last game. */
+  /** Forward was pressed once more after the last scene. */
   #summingUp = $state(false);
-  readonly finished: boolean = $derived(this.#summingUp && this.ending !== undefined);
+  readonly #current: Scene = $derived.by(() => this.lesson.scenes[this.scene]);
+  readonly #span: Span = $derived(spanOf(this.run, this.#current));
+  readonly #isOpening: boolean = $derived(!isAfter(this.cursor, this.#span.first));
+  override readonly atEnd: boolean = $derived(!isAfter(this.#span.last, this.cursor));
+  readonly finished: boolean = $derived(this.#summingUp && this.atEnd);
   override readonly canGoForward: boolean = $derived(!this.finished);
-  override readonly atStart: boolean = $derived.by(() => this.scene === 0 && this.#atOpening());
+  override readonly atStart: boolean = $derived.by(() => this.scene === 0 && this.#isOpening);
 
-  /** The line that the scene speaks of, until its first step. */
-  readonly spotlight: Place | undefined = $derived.by(() => {
-    const { pointsAt } = this.lesson.scenes[this.scene];
-    return pointsAt && this.#atOpening() ? this.run.listing.place(pointsAt) : undefined;
-  });
+  /** The lines that the scene speaks of, until its first step. */
+  readonly spotlights: readonly Place[] = $derived(
+    (this.#isOpening && this.#current.pointsAt?.map((anchor) => this.run.listing.place(anchor))) || [],
+  );
 
-  open(
-    scene: number,
-    rng: RngId = this.setup.rng,
-    position: Position = openingOf(this.lesson.scenes[scene]),
-  ): void {
+  open(scene: number, rng: RngId = this.setup.rng, at: keyof Span = 'first'): void {
+    const [left, entered] = [this.#current, this.lesson.scenes[scene]];
+    // A teacher's own choice of step size lasts from one game to the next.
+    if (entered.lines ?? left.lines) this.grain = entered.lines ? 'line' : 'roll';
     this.scene = scene;
     this.#summingUp = false;
-    this.setup = sceneSetup(this.game, this.#seedQuery, this.lesson.scenes[scene], rng);
-    this.load(Run.of(this.game, this.setup), position);
+    this.setup = sceneSetup(this.game, this.#seedQuery, entered, rng);
+    const run = Run.of(this.game, this.setup);
+    this.load(run, run.position(spanOf(run, entered)[at]));
   }
 
   override forward(): void {
-    this.#summingUp = this.ending !== undefined;
-    if (!this.ending) super.forward();
+    this.#summingUp = this.atEnd;
+    if (!this.atEnd) super.forward();
     else if (this.scene < this.lesson.scenes.length - 1) this.open(this.scene + 1);
   }
 
   override back(): void {
     if (this.finished) this.#summingUp = false;
-    else if (this.scene > 0 && this.#atOpening()) this.open(this.scene - 1, this.setup.rng, END);
-    else super.back();
+    else if (!this.#isOpening) super.back();
+    else if (this.scene > 0) this.open(this.scene - 1, this.setup.rng, 'last');
   }
 
   override restart(): void {
-    this.open(this.#atOpening() ? 0 : this.scene);
+    this.open(this.#isOpening ? 0 : this.scene);
   }
 
-  #atOpening(): boolean {
-    return this.cursor.index <= this.run.locate(openingOf(this.lesson.scenes[this.scene])).index;
+  override toEnd(): void {
+    this.goTo(this.run.position(this.#span.last));
   }
 }

@@ -12,6 +12,12 @@
   const id = $props.id();
 </script>
 
+{#snippet options(areRare: boolean)}
+  {#each RNG_IDS.filter((rng) => !!PLATFORMS[rng].isRare === areRare) as rng (rng)}
+    <option value={rng}>{PLATFORMS[rng][wording]}</option>
+  {/each}
+{/snippet}
+
 <span class="field" style:display={label ? undefined : 'contents'}>
   {#if label}<label for={id}>{label}</label>{/if}
   <select
@@ -20,6 +26,7 @@
     {...rest}
     onchange={({ currentTarget }) => onpick(parseRng(currentTarget.value))}
   >
-    {#each RNG_IDS as rng (rng)}<option value={rng}>{PLATFORMS[rng][wording]}</option>{/each}
+    {@render options(false)}
+    <optgroup label="Other">{@render options(true)}</optgroup>
   </select>
 </span>

@@ -14,7 +14,7 @@ int rollDie()
 
 // Plays one turn, aiming for a sum equal to round.
 // Returns the turn's score.
-int playerTurn(int round)
+int playerTurn(int round) //@turn-start
 {
     int die1 = rollDie(); //@roll-die1
     int die2 = rollDie(); //@roll-die2
@@ -58,7 +58,7 @@ char playerVSplayer()
 }
 
 // Plays that many games and prints each player's wins.
-void worldChampionship(int games)
+void worldChampionship(int games) //@championship-start
 {
     int wins1 = 0; //@zero-wins1
     int wins2 = 0; //@zero-wins2

@@ -2,10 +2,10 @@
 #include "Dice.h"
 using namespace std;
 
-void Dice::add_die(Die die)
+void Dice::add_die(Die die) //@add-die
 {
-    dice.push_back(die);
-}
+    dice.push_back(die); //@keep-die
+} //@add-die-end
 
 void Dice::roll_all()
 {
@@ -18,5 +18,5 @@ void Dice::roll_all()
 
 vector<Die> Dice::get_dice() const
 {
-    return dice;
+    return dice; //@return-dice
 }

@@ -19,7 +19,7 @@ int show_roll(const Dice& dice)
     cout << "Rolled " << first << " + " << second //@print-roll
          << " = " << sum << endl;
     return sum; //@return-sum
-}
+} //@show-roll-end
 
 // Rolls until both dice are good, or gives up.
 int roll_dice(Dice& dice)

@@ -19,5 +19,5 @@ void Die::roll()
 
 int Die::getValue() const
 {
-    return value;
+    return value; //@return-value
 }

@@ -1,7 +1,9 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import type { Listing, Place } from '$lib/cpp/listing.ts';
+  import type { Listing, Place, SourceFile } from '$lib/cpp/listing.ts';
   import type { Step } from '$lib/engine/step.ts';
+  import type { Snippet } from 'svelte';
+  import { beforePaint } from './before-paint.svelte.ts';
   import CodeFile from './CodeFile.svelte';
   import { exceptionRole, marksAt, stepPills, type Pill, type PlacedWarning } from './line-marks.ts';
 
@@ -13,16 +15,26 @@
     pills?: readonly Pill[];
     warning?: PlacedWarning;
     editQuery?: string;
+    /** Shown in place of the listing. */
+    excerpts?: Snippet;
+    /** A change of text size moves the lines, and resizes nothing. */
+    textSize: number;
   }
-  let { listing, step, focus = $bindable(), pills = [], warning, editQuery }: Props = $props();
+  let {
+    listing,
+    step,
+    focus = $bindable(),
+    pills = [],
+    warning,
+    editQuery,
+    excerpts,
+    textSize,
+  }: Props = $props();
 
   const file = $derived(listing.files.find(({ name }) => name === focus.file) ?? listing.files[0]);
-  // A long line's pill hangs under it, where it would cover the current line's.
-  const standingPills = $derived(
-    pills.filter((pill) => pill.pick || pill.file !== step.file || pill.line !== step.line - 1),
-  );
-  const allPills = $derived([...stepPills(step), ...standingPills]);
+  const allPills = $derived([...stepPills(step), ...pills]);
   let scroller: HTMLElement;
+  let scrolled: SourceFile | undefined;
 
   function open(name: string): void {
     const notable = listing.linesOf(name).findIndex((line) => line.edited || exceptionRole(line));
@@ -30,49 +42,60 @@
     focus = choice ?? (name === step.file ? step : { file: name, line: Math.max(notable + 1, 1) });
   }
 
-  // Scrolls only when the line nears an edge, so that the code holds still between most steps.
-  $effect(() => {
-    const row = scroller.querySelector<HTMLElement>(`.shown > [data-line="${focus.line}"]`);
-    if (!row || !file) return;
+  /** Scrolls only when the line nears an edge, so that the code holds still between most steps. */
+  function scrollToFocus(isResized: boolean): void {
+    if (excerpts) return scroller.scrollTo(0, 0);
+    const staysPut = !isResized && file === scrolled;
+    scrolled = file;
+    const rows = [...scroller.querySelectorAll<HTMLElement>('.shown > [data-line]')];
+    const topOf = (line: number): number => rows[Math.max(line, 1) - 1]?.offsetTop ?? scroller.scrollHeight;
     const { scrollTop, clientHeight } = scroller;
-    const { offsetTop, offsetHeight } = row;
-    const rowsInView = Math.floor(clientHeight / offsetHeight);
+    const { line } = focus;
     // A later handler's verdict, and the warning under it, belong in the same view.
     const handlers = [
       ...(step.kind === 'catch' ? (step.flight?.handlers ?? []) : []),
       ...pills.filter(({ pick }) => pick),
-    ].filter((place) => place.file === file.name && place.line < focus.line + rowsInView);
-    const rowsBelow = Math.max(focus.line, ...handlers.map(({ line }) => line)) - focus.line + 3;
-    const comfortable =
-      offsetTop >= scrollTop + offsetHeight &&
-      offsetTop + rowsBelow * offsetHeight <= scrollTop + clientHeight;
-    const rowsAbove = Math.max(Math.min(Math.floor(rowsInView / 2), rowsInView - rowsBelow), 1);
-    if (!comfortable) scroller.scrollTop = offsetTop - rowsAbove * offsetHeight;
-  });
+    ];
+    const fits = (first: number, last: number): boolean => topOf(last + 1) - topOf(first) <= clientHeight;
+    let last = Math.max(
+      line,
+      ...handlers.filter((one) => one.file === file.name && fits(line, one.line)).map((one) => one.line),
+    );
+    if (fits(line - 1, last + 1)) last++;
+    if (staysPut && topOf(line - 1) >= scrollTop - 1 && topOf(last + 1) <= scrollTop + clientHeight) return;
+    let first = line;
+    while (first > 1 && fits(first - 1, last) && topOf(line) - topOf(first - 1) < clientHeight / 2) first--;
+    scroller.scrollTop = topOf(first);
+  }
 </script>
 
 <section class="column" aria-label="C++ code">
-  <div class="files" role="group" aria-label="Files">
+  <div class={['files', { excerpts }]} role="group" aria-label="Files">
     {#each listing.files as { name, lines } (name)}
       <button aria-pressed={name === file.name} onclick={() => open(name)}>
-        {name}{#if lines.some((line) => line.edited)}<span class="edit" aria-hidden="true">
-            edited
-          </span>{:else if lines.some((line) => exceptionRole(line) === 'throw')}<span
-            class="throws"
-            aria-hidden="true"
-          >
-            ▲
-          </span>{/if}
+        {name}
+        {#if lines.some((line) => line.edited)}<small class="edit" aria-hidden="true">edited</small>
+        {:else if lines.some((line) => exceptionRole(line) === 'throw')}
+          <small class="throws" aria-hidden="true">has a throw</small>
+        {/if}
       </button>
     {/each}
     {#if editQuery}<a href="{resolve('/code/')}{editQuery}">Edit this code</a>{/if}
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
-  <div class="lines" bind:this={scroller} tabindex="0" role="group" aria-label="Listing of {file.name}">
+  <div
+    class="lines"
+    bind:this={scroller}
+    tabindex="0"
+    role="group"
+    aria-label={excerpts ? 'Lines to look at' : `Listing of ${file.name}`}
+    {@attach beforePaint(scrollToFocus, () => [focus, listing, excerpts, textSize])}
+  >
+    {@render excerpts?.()}
     {#each listing.files as { name, lines } (name)}
       <CodeFile
         {lines}
-        shown={name === file.name}
+        shown={name === file.name && !excerpts}
         marksOn={(line) => marksAt({ file: name, line }, step, allPills, warning)}
       />
     {/each}
@@ -81,15 +104,18 @@
 
 <style>
   section {
+    grid-area: code;
     background: var(--panel);
-    container-type: inline-size;
   }
   .files {
     display: flex;
     flex-wrap: wrap;
     padding: 0 0.3rem;
     border-bottom: 1px solid var(--rule);
-    font-size: clamp(0.75rem, 2.45cqw, 1rem);
+    font-size: var(--tab-size);
+  }
+  .excerpts {
+    display: none;
   }
   a {
     align-self: center;
@@ -98,39 +124,45 @@
     font-weight: 600;
   }
   button {
-    min-height: 2rem;
-    padding: 0 0.55em;
+    display: flex;
+    flex-direction: var(--tab-flow, column);
+    gap: 0.1em 0.3em;
+    align-items: center;
+    min-height: max(1.9em, 24px);
+    padding: 0.3em 0.5em 0.1em;
     border-width: 0 0 3px;
     border-color: transparent;
     border-radius: 0;
     color: var(--muted);
+    line-height: 1;
   }
   button[aria-pressed='true'] {
     border-color: var(--ink);
     background: none;
     color: var(--ink);
   }
-  .edit,
   .throws {
-    margin-left: 0.35em;
-    color: var(--thrown);
-    font-size: 0.7em;
+    display: var(--throw-tags, block);
+    color: var(--muted);
+    font-size: 0.75em;
+    font-weight: 400;
   }
   .edit {
-    padding: 0.1em 0.35em;
+    padding: 0 0.35em;
     border-radius: 0.4em;
     background: var(--edited-wash);
     color: var(--edited);
     font-size: 0.8em;
   }
   .lines {
+    --row: calc(var(--code-size) * 1.36);
     position: relative;
     flex: 1;
     min-height: 0;
-    padding-bottom: 1.6em;
-    overflow: auto;
+    overflow: hidden auto;
+    overflow-anchor: none;
     outline-offset: -3px;
-    font-size: clamp(0.75rem, 2.42cqw, 1.25rem);
+    font-size: var(--code-size);
     scrollbar-width: thin;
     contain: strict;
   }

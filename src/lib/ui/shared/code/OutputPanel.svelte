@@ -41,20 +41,22 @@
 
 <style>
   section {
-    padding: 0.35rem 0 0.35rem 0.7rem;
+    grid-area: output;
+    padding: 0.25em 0.2em 0.25em 0.7em;
     background: var(--terminal);
     color: var(--terminal-ink);
-    container-type: inline-size;
+    font-size: var(--output-size);
+    line-height: 1.3;
   }
   h2,
   p {
-    margin: 0 0 0.2rem;
     color: #b9bfd0;
-    font-size: 0.9rem;
+    font-size: 0.92em;
+  }
+  h2 {
+    display: var(--output-heading, block);
   }
   p {
-    margin: 0;
-    font-size: 0.8rem;
     font-style: italic;
   }
   /* Reversed, so that the browser keeps the newest line in view. */
@@ -73,7 +75,7 @@
     margin-bottom: auto;
   }
   pre {
-    font-size: min(0.9rem, var(--output-size, 6.1cqw));
+    font-size: 1em;
     white-space: pre-wrap;
     overflow-wrap: anywhere;
   }

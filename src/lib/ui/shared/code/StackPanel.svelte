@@ -1,143 +1,237 @@
+<!-- @component Each frame's variables as boxes, with an arrow from each reference, for our programs and a student's alike. -->
 <script lang="ts">
   import type { Place } from '$lib/cpp/listing.ts';
   import { shortType } from '$lib/dice/exceptions.ts';
-  import type { Step } from '$lib/engine/step.ts';
-  import { fateOf, toneOf } from './line-marks.ts';
+  import type { Frame } from '$lib/engine/step.ts';
+  import type { Variable } from '$lib/engine/value.ts';
+  import type { Snippet } from 'svelte';
+  import { arrowsIn, type Arrow } from './arrows.ts';
+  import { beforePaint } from './before-paint.svelte.ts';
+  import './boxes.css';
+  import { fateOf, toneOf, type MarkedStep } from './line-marks.ts';
   import VariableView from './VariableView.svelte';
 
   interface Props {
-    step: Step;
+    step: MarkedStep;
+    /** Outermost first. `depth` counts from 1, and is given where calls are left out. */
+    frames: readonly (Frame & { readonly depth?: number })[];
+    /** Variables that are in no frame. */
+    apart?: readonly { title: string; hint?: string; variables: readonly Variable[] }[];
     /** Keeps back what will become of each frame. */
     hidesFates?: boolean;
+    /** The stack grows upwards, so that a caller keeps its place. Its type shrinks to fit, until this value changes. */
+    fitFor?: unknown;
     onpick: (place: Place) => void;
+    extra?: Snippet<[Variable]>;
+    /** Stands for that many calls. */
+    leftOut?: Snippet<[number]>;
   }
-  const { step, hidesFates = false, onpick }: Props = $props();
-  const { stack, flight } = $derived(step);
+  const { step, frames, apart = [], hidesFates, fitFor, onpick, extra, leftOut }: Props = $props();
+
+  /** In pixels. What still does not fit is scrolled to. */
+  const SMALLEST_TYPE = 11;
+  const { flight } = $derived(step);
+  let arrows: readonly Arrow[] = $state.raw([]);
+  let panel: HTMLElement;
+  let board: HTMLElement;
+
+  const depthOf = (index: number): number => frames[index]?.depth ?? index + 1;
+
+  function measure(isResized: boolean): void {
+    if (isResized) board.style.fontSize = '';
+    while (fitFor && board.offsetHeight > panel.clientHeight + 1) {
+      const size = parseFloat(getComputedStyle(board).fontSize) * 0.95;
+      if (size < SMALLEST_TYPE) break;
+      board.style.fontSize = `${size}px`;
+    }
+    const found = arrowsIn(board);
+    if (found.length + arrows.length > 0) arrows = found;
+  }
+
+  $effect(() => {
+    void fitFor;
+    board.style.fontSize = '';
+  });
 </script>
 
-<section class="column" aria-label="Call stack">
-  {#if flight}
-    <p class={['accent', toneOf(step.kind)]}>
-      <b>{shortType(flight.type)}</b>
-      {flight.message && `“${flight.message}”`}
-    </p>
-  {:else}
-    <h2 class="aside">Call stack{step.kind === 'exit' && stack.length > 0 ? ' at the deciding line' : ''}</h2>
-  {/if}
-  <ol class="column bare">
-    {#each flight?.unwound ?? [] as name, index (index)}
-      <li class="line-up frame unwound thrown accent"><code>{name}</code><b>unwound</b></li>
-    {/each}
-    {#each stack.toReversed() as frame, index (stack.length - index)}
-      {const verdict = $derived(fateOf(step, stack.length - 1 - index, index === 0, hidesFates))}
-      <li>
-        <button
-          class={[
-            'line-up frame',
-            verdict?.tone ?? (index === 0 && 'now'),
-            { top: index === 0, brief: flight && index > 0 },
-          ]}
-          onclick={() => onpick(frame)}
-          title="{frame.file}:{frame.line}"
-        >
-          <code>{frame.name}</code>
-          <span class="variables aside">
-            {#each frame.variables as variable (variable.name)}<VariableView {variable} />{/each}
-          </span>
-          {#if verdict}<b class="accent">{verdict.text}</b>{/if}
-        </button>
+{#snippet list(variables: readonly Variable[])}
+  <ul class="bare boxes">
+    {#each variables as variable, index (index)}
+      {const isHidden = $derived(variables.findLastIndex(({ name }) => name === variable.name) > index)}
+      <li title={variable.type}>
+        <VariableView
+          variable={isHidden ? { ...variable, name: `${variable.name} (hidden)` } : variable}
+          {extra}
+        />
       </li>
-    {:else}
-      <li class="aside">Empty: the program has ended.</li>
     {/each}
-  </ol>
+  </ul>
+{/snippet}
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
+<section
+  aria-label="Call stack"
+  tabindex="0"
+  bind:this={panel}
+  {@attach beforePaint(measure, () => [frames, apart, flight, fitFor])}
+>
+  <div class={['column board', { rising: fitFor }]} bind:this={board}>
+    {#if flight}
+      <p class={['accent', toneOf(step.kind)]}>
+        <b>{shortType(flight.type)}</b>
+        {flight.message && `“${flight.message}”`}
+      </p>
+    {:else if fitFor}
+      <h2 class="aside">
+        Call stack{step.kind === 'exit' && frames.length > 0 ? ' at the deciding line' : ''}
+      </h2>
+    {/if}
+    <ol class="bare">
+      {#each flight?.unwound.slice(-3) ?? [] as name, index (index)}
+        <li class="frame unwound thrown accent"><s><code>{name}</code></s><b>unwound</b></li>
+      {/each}
+      {#each frames.toReversed() as frame, fromTop (depthOf(frames.length - 1 - fromTop))}
+        {const index = $derived(frames.length - 1 - fromTop)}
+        {const fate = $derived(fateOf(step, depthOf(index) - 1, fromTop === 0, hidesFates))}
+        {const gap = $derived(fromTop && depthOf(index + 1) - depthOf(index) - 1)}
+        {#if gap > 0}<li>{@render leftOut?.(gap)}</li>{/if}
+        <li class={['frame', fate?.tone ?? (fromTop === 0 && 'now'), { top: fromTop === 0 }]}>
+          <div class="heading">
+            <button
+              class={{ long: frame.name.length > 14 }}
+              title="{frame.file}, line {frame.line}"
+              onclick={() => onpick(frame)}
+            >
+              <code>{frame.name}</code>
+            </button>
+            {#if fate}<b class="accent">{fate.text}</b>{/if}
+          </div>
+          {@render list(frame.variables)}
+        </li>
+      {:else}
+        <li class="aside">The call stack is empty: the program has ended.</li>
+      {/each}
+    </ol>
+    {#each apart as { title, hint, variables } (title)}
+      {#if variables.length > 0}
+        <div class="frame apart" role="group" aria-label={title}>
+          <div class="heading aside" title={hint}>{title}</div>
+          {@render list(variables)}
+        </div>
+      {/if}
+    {/each}
+    <svg aria-hidden="true">
+      {#each arrows as { path, isCurrent }, index (index)}<path
+          d={path}
+          class={{ current: isCurrent }}
+        />{/each}
+    </svg>
+  </div>
 </section>
 
 <style>
+  /* A page sets --stack-size. It sets --heading-width to 100% where a name must stand above its variables. */
   section {
-    padding: 0.35rem 0.5rem;
-    background: var(--panel);
-    font-size: 0.85rem;
+    grid-area: var(--stack-area, auto);
+    min-height: 0;
+    overflow: auto;
+    outline-offset: -3px;
+    font-size: var(--stack-size);
+    scrollbar-width: thin;
     contain: strict;
+  }
+  /* The arrows run down the left of the variables. */
+  .board {
+    --lanes: min(1.05em, 0.5em + var(--heading-width, 0%));
+    position: relative;
+    padding: 0.15em 0.55em 0.35em;
+    line-height: 1.15;
+  }
+  .rising {
+    min-height: 100%;
+  }
+  .rising ol {
+    margin-top: var(--stack-rise, auto);
+  }
+  h2 {
+    display: var(--stack-heading, block);
   }
   h2,
   p {
-    margin: 0 0 0.25rem;
-    font-size: 0.9rem;
+    padding-top: 0.15em;
+    font-size: 1em;
     overflow-wrap: anywhere;
   }
-  ol {
-    flex: 1;
-    gap: 0.2rem;
-    overflow-y: auto;
-  }
-  /* The stack grows upwards, so that a caller keeps its place. */
-  li:first-child {
-    margin-top: auto;
-  }
   .frame {
-    flex: none;
-    gap: 0.5rem;
-    justify-content: space-between;
-    width: 100%;
-    min-height: 1.7rem;
-    padding: 0.05rem 0.45rem;
-    border: 1px solid var(--accent, var(--outline));
-    border-radius: 0.4rem;
-    outline-offset: -3px;
-    font-weight: 400;
-    line-height: 1.15;
-  }
-  code {
-    font-weight: 600;
-  }
-  .variables {
     display: flex;
-    flex: 1;
     flex-wrap: wrap;
-    gap: 0 0.6em;
-    justify-content: flex-end;
-  }
-  /* A caller keeps to one line while the verdicts need the room. */
-  .brief .variables {
-    height: 1.15em;
-    overflow: hidden;
-  }
-  .variables :global {
-    b {
-      color: var(--ink);
-    }
-    .list > b::before {
-      content: '{';
-    }
-    .list > b::after {
-      content: '}';
-    }
-    .list .variable {
-      display: inline-block;
-    }
-    .list .variable:not(:last-child)::after {
-      content: ', ';
-      white-space: pre;
-    }
-    .list b .name {
-      display: none;
-    }
+    column-gap: 0.9em;
+    margin-top: 0.2em;
+    padding: 0 0.5em 0 var(--lanes);
+    border: 1px solid var(--accent, var(--outline));
+    border-radius: 0.5em;
+    background: var(--panel);
+    contain: content;
   }
   .top {
-    background: var(--wash);
-    box-shadow: inset 0 0 0 1px var(--accent);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+  .apart {
+    margin-top: 0.65em;
+    border-style: dashed;
+    background: none;
   }
   .unwound {
+    justify-content: space-between;
+    padding-block: 0.15em;
     border-style: dashed;
-    animation: drop 180ms ease-out;
   }
-  .unwound code {
-    text-decoration: line-through;
+  .heading {
+    display: flex;
+    flex: 0 0 var(--heading-width, 8.5em);
+    flex-wrap: wrap;
+    gap: 0 0.5em;
+    align-content: center;
+    align-items: center;
+    justify-content: space-between;
+    min-width: 0;
+    padding-top: 0.1em;
+    font-weight: 700;
+    line-height: 1.05;
   }
-  @keyframes drop {
-    from {
-      transform: scale(0.94);
-    }
+  button {
+    min-height: 0;
+    padding: 0;
+    border: 0;
+    background: none;
+    font-size: 0.92em;
+    font-weight: 700;
+    text-align: left;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+  .long {
+    font-size: 0.76em;
+  }
+  .top button {
+    color: var(--accent);
+  }
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    pointer-events: none;
+  }
+  path {
+    fill: none;
+    stroke: var(--outline);
+    stroke-linejoin: round;
+    stroke-width: max(1.25px, 0.08em);
+  }
+  .current {
+    stroke: var(--now);
+    stroke-width: max(2px, 0.13em);
   }
 </style>

@@ -1,20 +1,25 @@
-<!-- @component One variable and all its parts. As it stands it is a line of text; the debugger's styles make boxes of it. -->
+<!-- @component One variable and all its parts, which boxes.css draws. -->
 <script lang="ts">
   import type { Variable } from '$lib/engine/value.ts';
   import type { Snippet } from 'svelte';
   import VariableView from './VariableView.svelte';
 
-  /** `extra` follows or wraps each value's text. */
+  /** `extra` follows each value's parts, and takes the place of its text. */
   const { variable, extra }: { variable: Variable; extra?: Snippet<[Variable]> } = $props();
-  const { name, kind, text, parts, changed, id } = $derived(variable);
+  const { name, kind, text, parts, changed, isDestroyed, id, target } = $derived(variable);
 </script>
 
-<span class={['variable', kind, { changed }]} data-id={id}>
+<span class={['variable', kind, { changed, destroyed: isDestroyed }]} data-id={id}>
   <span class="name">{name}</span>
   <b>
-    {#each parts ?? [] as part, index (index)}<VariableView
-        variable={part}
-        {extra}
-      />{/each}{#if extra}{@render extra(variable)}{:else}{text}{/if}
+    {#each parts ?? [] as part, index (index)}<VariableView variable={part} {extra} />{/each}
+    {#if extra}{@render extra(variable)}
+    {:else if kind === 'link'}
+      <span class="value">
+        <span class="dot" data-target={target} role="img" aria-label="refers to"></span>{text}
+      </span>
+    {:else if !parts}<span class="value">{text}</span>
+    {:else if parts.length === 0}<i class="aside">empty</i>{/if}
   </b>
+  {#if isDestroyed}<em class="thrown accent">destroyed</em>{/if}
 </span>

@@ -1,11 +1,23 @@
 <script lang="ts">
+  import { SUBJECTS } from '$lib/teaching/game-link.ts';
+  import type { Layout } from './layout.svelte.ts';
   import { SPEEDS, type Player } from './player.svelte.ts';
   import Timeline from './Timeline.svelte';
 
-  const { player, canThrow }: { player: Player; canThrow: boolean } = $props();
+  interface Props {
+    player: Player;
+    layout: Layout;
+    canThrow: boolean;
+    /** Keeps back what the moment does not need, until More is pressed. */
+    isBrief: boolean;
+  }
+  const { player, layout, canThrow, isBrief }: Props = $props();
+
+  let isOpen = $state(false);
+  const showsAll = $derived(isOpen || !isBrief);
 
   const unit = $derived.by(() => {
-    if (player.ending && player.ending.kind !== 'waiting' && player.canGoForward) return 'next';
+    if (player.atEnd && player.ending?.kind !== 'waiting' && player.canGoForward) return 'next';
     if (player.grain === 'line') return 'line';
     return player.step.flight || player.nextStop?.roll === player.step.roll ? 'step' : 'roll';
   });
@@ -17,9 +29,17 @@
   });
 </script>
 
-<section class="row" aria-label="Controls">
+{#snippet restart()}
+  <button onclick={() => player.restart()} disabled={player.atStart}>Restart</button>
+{/snippet}
+
+{#snippet end()}
+  <button aria-label="Go to the end" onclick={() => player.toEnd()} disabled={player.atEnd}>End</button>
+{/snippet}
+
+<section class={['row', { brief: isBrief }]} aria-label="Controls">
   <div class="line-up steps">
-    <button onclick={() => player.restart()} disabled={player.atStart}>Restart</button>
+    {#if !isBrief}{@render restart()}{/if}
     <button class="back" aria-label="Back" onclick={() => player.back()} disabled={player.atStart}>
       ← Back
     </button>
@@ -35,31 +55,52 @@
     >
       {player.question ? 'reveal' : unit} →
     </button>
-    <button aria-label="Go to the end" onclick={() => player.toEnd()} disabled={!!player.ending}>End</button>
+    {#if !isBrief}{@render end()}{/if}
   </div>
-  <div class="line-up more">
-    <div class="joined" role="group" aria-label="Step size">
-      {#each ['roll', 'line'] as const as grain (grain)}
-        <button aria-pressed={player.grain === grain} onclick={() => (player.grain = grain)}>
-          by {grain}
-        </button>
-      {/each}
-    </div>
-    <div class="joined">
-      <button class="play" onclick={() => player.togglePlay()}>{player.playing ? 'Pause' : 'Play'}</button>
-      <select aria-label="Speed" bind:value={player.speed}>
-        {#each Object.keys(SPEEDS) as speed (speed)}<option>{speed}</option>{/each}
-      </select>
-    </div>
-    <button
-      onclick={() => player.toNextThrow()}
-      disabled={!canThrow}
-      title={canThrow ? undefined : 'Pick a scenario to see a throw'}
-    >
-      Next throw
-    </button>
+  {#if isBrief}<Timeline {player} />{/if}
+  <div class="row more">
+    {#if isBrief && (isOpen || !player.canGoForward)}{@render restart()}{/if}
+    {#if isBrief && isOpen}{@render end()}{/if}
+    {#if showsAll}
+      <div class="joined" role="group" aria-label="Step size">
+        {#each ['roll', 'line'] as const as grain (grain)}
+          <button aria-pressed={player.grain === grain} onclick={() => (player.grain = grain)}>
+            by {grain}
+          </button>
+        {/each}
+      </div>
+    {/if}
+    {#if showsAll || player.playing}
+      <div class="joined">
+        <button class="play" onclick={() => player.togglePlay()}>{player.playing ? 'Pause' : 'Play'}</button>
+        <select aria-label="Speed" bind:value={player.speed}>
+          {#each Object.keys(SPEEDS) as speed (speed)}<option>{speed}</option>{/each}
+        </select>
+      </div>
+    {/if}
+    {#if canThrow && (showsAll || (!player.step.flight && !player.atEnd))}
+      <button onclick={() => player.toNextThrow()}>Next throw</button>
+    {/if}
+    {#if layout.pinned || (isBrief && isOpen)}
+      <div class="joined" role="group" aria-label="Keep large">
+        {#each SUBJECTS as subject (subject)}
+          <button aria-pressed={layout.pinned === subject} onclick={() => layout.togglePin(subject)}>
+            Pin {subject}
+          </button>
+        {/each}
+      </div>
+    {/if}
+    {#if isBrief && isOpen}
+      <div class="joined" role="group" aria-label="Text size">
+        <button aria-label="Smaller text" onclick={() => layout.resize(-1)}>A−</button>
+        <button aria-label="Larger text" onclick={() => layout.resize(1)}>A+</button>
+      </div>
+    {/if}
+    {#if isBrief}
+      <button aria-expanded={isOpen} onclick={() => (isOpen = !isOpen)}>{isOpen ? 'Less' : 'More'}</button>
+    {/if}
   </div>
-  <Timeline {player} />
+  {#if !isBrief}<Timeline {player} />{/if}
 </section>
 
 <style>
@@ -71,19 +112,22 @@
     contain: content;
   }
   .steps button {
-    height: 3rem;
+    height: 3em;
   }
   .steps .back,
   .steps .forward {
-    font-size: 1.2rem;
+    height: 2.5em;
+    font-size: 1.2em;
     font-weight: 700;
   }
   .forward {
-    width: 7.5rem;
+    width: 6.25em;
     text-transform: capitalize;
   }
   .more {
-    font-size: 0.9rem;
+    gap: 0.3rem 0.4rem;
+    justify-content: end;
+    font-size: 0.9em;
   }
   .more :is(button, select) {
     padding-inline: 0.5rem;
@@ -101,20 +145,20 @@
   .joined > :last-child {
     border-radius: 0 0.5rem 0.5rem 0;
   }
+  section.brief {
+    padding-block: 0.2rem;
+    font-size: 0.86rem;
+  }
   @media (max-width: 999px) {
     section {
       column-gap: 0.5rem;
       padding: 0.3rem 0.5rem;
     }
-    .steps {
-      flex: 1 0 auto;
-    }
     .steps button {
       padding-inline: 0.5rem;
     }
     .forward {
-      flex: 1 0 auto;
-      width: 6rem;
+      width: 5.4em;
     }
     .more {
       gap: 0.3rem;

@@ -2,7 +2,8 @@
   import type { Draw } from '$lib/dice/source.ts';
   import DieFace from '../DieFace.svelte';
 
-  const { dice, count, roll }: { dice: readonly Draw[]; count: number; roll: number } = $props();
+  type Props = { dice: readonly Draw[]; count: number; roll: number; showsRand?: boolean };
+  const { dice, count, roll, showsRand }: Props = $props();
 
   // A change of animation name lands the same die again, which is cheaper than making a new one.
   let last = { roll: NaN, landing: '' };
@@ -17,13 +18,13 @@
     {const draw = $derived(dice.at(index))}
     <div class="die">
       <div class={draw && landing}><DieFace face={draw?.face} /></div>
-      <p class="aside">
-        {#if draw?.working}
-          {const { raw, modulus, offset } = $derived(draw.working)}
-          <span>rand() gave</span>
-          {raw}<br />% {modulus} + {offset} = <b>{draw.face}</b>
-        {/if}
-      </p>
+      {#if showsRand}<p class="aside">
+          {#if draw?.working}
+            {const { raw, modulus, offset } = $derived(draw.working)}
+            <span>rand() gave</span>
+            {raw}<br />% {modulus} + {offset} = <b>{draw.face}</b>
+          {/if}
+        </p>{/if}
     </div>
   {/each}
 </div>
@@ -31,10 +32,11 @@
 <style>
   .tray {
     display: flex;
-    gap: 0.6rem;
+    gap: calc(var(--die-size) * 0.1);
   }
-  .die {
+  .die > div {
     width: var(--die-size);
+    margin: auto;
   }
   .landed {
     animation: land 160ms ease-out;
@@ -43,9 +45,10 @@
     animation: reland 160ms ease-out;
   }
   p {
+    width: 6.6em;
     height: 3.6em;
-    margin: 0.2rem -0.3rem 0;
-    font-size: max(0.7rem, var(--die-size) * 0.155);
+    margin-top: 0.2rem;
+    font-size: max(0.7rem, var(--die-size) * 0.165);
     font-variant-numeric: tabular-nums;
     line-height: 1.2;
     text-align: center;
@@ -54,7 +57,7 @@
   span {
     display: block;
   }
-  @container (max-height: 26rem) {
+  :global(.large-code) {
     p {
       height: 2.4em;
     }

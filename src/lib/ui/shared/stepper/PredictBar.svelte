@@ -71,7 +71,12 @@
       font-size: 1rem;
     }
     button {
-      font-size: 0.9rem;
+      min-height: 1.9rem;
+      padding: 0 0.35rem 0 0.25rem;
+      font-size: 0.8rem;
+    }
+    p {
+      font-size: 0.82rem;
     }
   }
   .tally {

@@ -50,7 +50,7 @@
 <style>
   table {
     background: var(--panel);
-    font-size: clamp(0.75rem, min(2.6cqw, 3.6cqh), 1.7rem);
+    font-size: max(0.75rem, var(--die-size) * 0.19);
     table-layout: fixed;
     text-align: center;
     isolation: isolate;

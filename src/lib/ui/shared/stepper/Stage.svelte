@@ -1,8 +1,6 @@
 <script lang="ts">
-  import type { Place } from '$lib/cpp/listing.ts';
   import { withoutUntakenExceptions, type Diagram } from '$lib/engine/diagram.ts';
   import type { Snippet } from 'svelte';
-  import CodeText from '../code/CodeText.svelte';
   import { toneOf } from '../code/line-marks.ts';
   import StateDiagram from '../diagram/StateDiagram.svelte';
   import DiceTray from './DiceTray.svelte';
@@ -13,8 +11,8 @@
     player: Player;
     diagram: Diagram;
     dicePerRoll: number;
-    /** A line to bring into view, and to quote on a small screen, in place of the current one. */
-    spotlight?: Place;
+    /** Shows the value of `rand()` behind each face. */
+    showsRand?: boolean;
     /** Shown under the sentence: a question for the class, say. */
     prompt?: Snippet;
     /** Shown beside the game's figures. */
@@ -23,97 +21,92 @@
     footnote?: Snippet;
     onedge?: (id: string) => void;
   }
-  const { player, diagram, dicePerRoll, spotlight, prompt, actions, footnote, onedge }: Props = $props();
+  const { player, diagram, dicePerRoll, showsRand, prompt, actions, footnote, onedge }: Props = $props();
 
   const step = $derived(player.step);
+  const { headline, detail, working } = $derived(step.caption);
   // Which exception edges are drawn would tell the class whether the throw is caught.
   const drawn = $derived(player.predictOn ? withoutUntakenExceptions(diagram, step.machine.path) : diagram);
-  const { file, line } = $derived(spotlight ?? step);
-  const tokens = $derived(player.run.listing.linesOf(file)[line - 1]?.tokens);
 </script>
 
-<section aria-label="Game">
-  <div class="column stage">
-    <div class="top">
-      <DiceTray dice={step.dice} count={dicePerRoll} roll={step.roll} />
-      <div class="words">
-        <div role="status" aria-live="polite" aria-atomic="true">
-          <p class={['headline', toneOf(step.kind)]}>{step.caption.headline}</p>
-          <p class="detail aside">{(!player.question && player.remark) || step.caption.detail}</p>
-          <span class="screen-reader-only">
-            Roll {step.roll}. {step.file} line {step.line}. {step.note}
-          </span>
-        </div>
-        {@render prompt?.()}
+<section class="column stage" aria-label="Game">
+  <div class="told">
+    <DiceTray dice={step.dice} count={dicePerRoll} roll={step.roll} {showsRand} />
+    <div class="words">
+      <div role="status" aria-live="polite" aria-atomic="true">
+        <p class={['headline', toneOf(step.kind)]}>{headline}</p>
+        <p class="detail aside">{(!player.question && player.remark) || (showsRand && working) || detail}</p>
+        <span class="screen-reader-only">
+          Roll {step.roll}. {step.file} line {step.line}. {step.note}
+        </span>
       </div>
+      {@render prompt?.()}
     </div>
-    <div class="diagram" style:--ratio="{diagram.size[0]} / {diagram.size[1]}">
-      <StateDiagram
-        diagram={drawn}
-        view={step.machine}
-        roll={step.roll}
-        thrownIn={step.flight?.state}
-        options={player.question?.options}
-        onanswer={(index) => player.answer(index)}
-        {onedge}
-      />
-    </div>
-    {#if footnote}<p class="footnote aside">{@render footnote()}</p>{/if}
-    {#if player.predictOn}
-      <div class="predict">
-        {#await import('./PredictBar.svelte') then { default: PredictBar }}
-          <PredictBar {player} />
-        {:catch}
-          <p role="alert">The answer buttons did not load. Answer on the diagram, or reload the page.</p>
-        {/await}
-      </div>
-    {/if}
-    {#if step.machine.board}<Scoreboard board={step.machine.board} {player} />{/if}
-    {#if step.machine.figures || actions}
-      <div class="table">
-        {#if step.machine.figures}
-          <dl class="card side-by-side">
-            {#each step.machine.figures as { name, value } (name)}
-              <div>
-                <dt class="aside">{name}</dt>
-                <dd>{value}</dd>
-              </div>
-            {/each}
-          </dl>
-        {/if}
-        {@render actions?.()}
-      </div>
-    {/if}
-    <p class={['current-line', { 'by-line': player.grain === 'line' }]} aria-hidden="true">
-      <span class="aside">{file}:{line}</span>
-      <CodeText
-        tokens={(tokens ?? []).map(([text, kind], index) => [index ? text : text.trimStart(), kind])}
-      />
-    </p>
   </div>
+  <div class="diagram" style:--ratio="{diagram.size[0]} / {diagram.size[1]}">
+    <StateDiagram
+      diagram={drawn}
+      view={step.machine}
+      roll={step.roll}
+      thrownIn={step.flight?.state}
+      options={player.question?.options}
+      onanswer={(index) => player.answer(index)}
+      {onedge}
+    />
+  </div>
+  {#if footnote}<p class="footnote aside">{@render footnote()}</p>{/if}
+  {#if player.predictOn || step.machine.figures || actions}
+    <div class="column asks">
+      {#if player.predictOn}
+        <div class="predict">
+          {#await import('./PredictBar.svelte') then { default: PredictBar }}
+            <PredictBar {player} />
+          {:catch}
+            <p role="alert">The answer buttons did not load. Answer on the diagram, or reload the page.</p>
+          {/await}
+        </div>
+      {/if}
+      {#if step.machine.figures || actions}
+        <div class="table">
+          {#if step.machine.figures}
+            <dl class="card side-by-side">
+              {#each step.machine.figures as { name, value } (name)}
+                <div>
+                  <dt class="aside">{name}</dt>
+                  <dd>{value}</dd>
+                </div>
+              {/each}
+            </dl>
+          {/if}
+          {@render actions?.()}
+        </div>
+      {/if}
+    </div>
+  {/if}
+  {#if step.machine.board}<div class="scores"><Scoreboard board={step.machine.board} {player} /></div>{/if}
 </section>
 
 <style>
-  section {
-    height: 100%;
-    container-type: size;
-  }
+  /* The page sets --die-size and --words-size. */
   .stage {
-    --die-size: max(4rem, min(13.5cqw, 18cqh) * var(--enlarge, 1));
-    gap: min(0.6rem, 1.2cqh);
-    height: 100%;
-    padding: min(0.9rem, 2cqh) 1rem min(0.7rem, 1.4cqh);
+    grid-area: stage;
+    gap: min(0.6rem, 1vh);
+    padding: min(0.9rem, 1.6vh) 1rem min(0.7rem, 1.1vh);
+    contain: strict;
   }
-  .top {
+  /* It has room for the longest sentence, so that none moves the diagram. */
+  .told {
     display: flex;
-    gap: 1.2rem;
+    flex: none;
+    grid-area: told;
+    gap: 0.65em;
+    min-height: 4.1em;
+    font-size: var(--words-size);
   }
-  /* Takes its height from the dice, so that a longer sentence moves nothing. */
   .words {
     z-index: 1;
     flex: 1;
     height: 0;
-    font-size: max(1.4rem, min(4.3cqw, 6.2cqh) * var(--enlarge, 1));
   }
   .headline {
     font-weight: 800;
@@ -123,12 +116,13 @@
     color: var(--accent);
   }
   .detail {
-    margin-top: 0.25em;
+    margin-top: 0.2em;
     font-size: 0.63em;
-    line-height: 1.25;
+    line-height: 1.22;
   }
   .diagram {
     flex: 1;
+    grid-area: diagram;
     min-height: 0;
     contain: size layout;
   }
@@ -140,8 +134,12 @@
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .predict {
+  .asks {
     flex: none;
+    grid-area: asks;
+    gap: 0.4rem;
+  }
+  .predict {
     min-height: 3.1rem;
   }
   .table {
@@ -168,56 +166,67 @@
     font-weight: 800;
     line-height: 1.05;
   }
-  .current-line {
-    display: none;
-  }
-  @media (max-width: 999px) {
-    .current-line {
-      display: flex;
-      flex: none;
-      gap: 0.7rem;
-      overflow: hidden;
-      font-size: 0.85rem;
-    }
-    /* The diagram needs the room more. */
-    .predict ~ .current-line:not(.by-line) {
-      display: none;
-    }
-  }
-  @media (max-width: 699px) and (orientation: portrait) {
-    section {
-      container-type: inline-size;
-    }
-    .stage {
-      --die-size: 4.1rem;
-      gap: 0.5rem;
-      padding: 0.6rem;
-    }
-    .top {
-      order: -2;
-      gap: 0.8rem;
-      min-height: 8.6rem;
+  :global(.large-code) {
+    .told {
+      min-height: 3.35em;
+      padding: 0.3em 0.8rem 0.1em;
     }
     .words {
       height: auto;
-      font-size: 1.2rem;
     }
     .detail {
-      font-size: 0.9rem;
+      margin-top: 0.1em;
+      font-size: 0.7em;
+      line-height: 1.15;
     }
     .diagram {
-      flex: none;
-      aspect-ratio: var(--ratio);
+      margin: 0.25rem;
     }
-    /* Buttons come straight after the dice, so that pressing one needs no scrolling. */
-    .predict,
-    .table {
-      order: -1;
+    .asks {
+      margin: 0 0.8rem 0.3rem;
     }
-    .footnote {
-      height: 2.7em;
-      font-size: 0.85rem;
-      white-space: normal;
+    .predict {
+      min-height: 2.45rem;
+    }
+    /* The stack shows the same figures. */
+    :is(.scores, .footnote, dl) {
+      display: none;
+    }
+  }
+  @media (max-width: 699px), (max-height: 449px) {
+    :global(.stepper) {
+      .told {
+        order: -2;
+        min-height: 5.6em;
+        padding: 0.5rem 0.6rem 0.2rem;
+      }
+      .words {
+        height: auto;
+      }
+      .detail {
+        font-size: 0.75em;
+      }
+      .diagram {
+        flex: none;
+        height: min(100vw / (var(--ratio)), 55vh);
+        margin: 0.2rem 0.4rem;
+      }
+      /* Buttons come straight after the dice, so that pressing one needs no scrolling. */
+      .asks {
+        order: -1;
+        margin: 0 0.6rem 0.3rem;
+      }
+      .scores {
+        margin: 0 0.4rem 0.4rem;
+      }
+      .footnote {
+        height: 2.7em;
+        font-size: 0.85rem;
+        white-space: normal;
+      }
+    }
+    :global(.large-code) .diagram {
+      order: 1;
     }
   }
 </style>

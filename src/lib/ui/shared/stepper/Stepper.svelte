@@ -1,30 +1,54 @@
 <script lang="ts">
   import type { Place } from '$lib/cpp/listing.ts';
-  import type { ComponentProps, Snippet } from 'svelte';
+  import { untrack, type ComponentProps, type Snippet } from 'svelte';
   import CodePanel from '../code/CodePanel.svelte';
   import type { Pill, PlacedWarning } from '../code/line-marks.ts';
   import OutputPanel from '../code/OutputPanel.svelte';
   import StackPanel from '../code/StackPanel.svelte';
   import Controls from './Controls.svelte';
+  import { glide } from './glide.ts';
   import { shortcuts, type Shortcut } from './keys.ts';
+  import { subjectOf, type Layout } from './layout.svelte.ts';
   import { answerShortcuts } from './player-shortcuts.ts';
   import Stage from './Stage.svelte';
+  import './stepper.css';
 
   interface Props extends ComponentProps<typeof Stage> {
     title: string;
+    layout: Layout;
+    /** Shown to a room, in a course's page, or at a desk. */
+    setting: 'room' | 'embed' | 'desk';
     canThrow: boolean;
     keys: readonly Shortcut[];
     /** Opens the listing in the editor. */
     editQuery?: string;
     pills?: readonly Pill[];
     warning?: PlacedWarning;
+    /** A line that is the subject, in place of the step. */
+    spotlight?: Place;
+    /** Shown in place of the listing. */
+    excerpts?: Snippet;
     /** The bars above the stepper. */
     top: Snippet;
     /** Waits at each roll and each throw for a prediction. */
     predict?: boolean;
   }
-  const { title, canThrow, keys, editQuery, pills, warning, top, predict, ...stage }: Props = $props();
-  const { player, diagram, spotlight, actions } = $derived(stage);
+  const {
+    title,
+    layout,
+    setting,
+    canThrow,
+    keys,
+    editQuery,
+    pills,
+    warning,
+    spotlight,
+    excerpts,
+    top,
+    predict,
+    ...stage
+  }: Props = $props();
+  const { player, diagram, actions } = $derived(stage);
 
   $effect.pre(() => {
     player.predictOn = predict ? diagram : undefined;
@@ -44,27 +68,57 @@
     question?.options[0].place ?? spotlight ?? { file: step.file, line: step.line },
   );
   const earlier = $derived(player.run.outputsBefore(player.chapterIndex));
-  let topHeight = $state(0);
+
+  let width = $state(innerWidth);
+  const subject = $derived(spotlight ? 'code' : subjectOf(player));
+  // A wide screen at a desk has room for a roll and an exception alike.
+  const follows = $derived(setting !== 'desk' || width < 1000 || player.grain === 'line');
+  const large = $derived(layout.pinned ?? (follows ? subject : 'diagram'));
+  const fitFor = $derived({ run: player.run, large, size: layout.textSize });
+  let screen: HTMLElement | undefined;
   let controlsHeight = $state(0);
+
+  $effect.pre(() => {
+    void large;
+    return untrack(() => screen && glide(screen));
+  });
 </script>
 
-<svelte:window {@attach shortcuts(() => [...answerShortcuts(player), ...keys])} />
+<svelte:window bind:innerWidth={width} {@attach shortcuts(() => [...answerShortcuts(player), ...keys])} />
 
-<div class="screen" style:--bars="{topHeight + controlsHeight}px">
-  <div class="top" bind:offsetHeight={topHeight}>{@render top()}</div>
+<div
+  class={[
+    'stepper',
+    setting,
+    `large-${large}`,
+    { prompts: actions, predicts: predict, 'about-code': subject === 'code' },
+  ]}
+  style:--zoom={layout.textSize}
+  style:--controls-height="{controlsHeight}px"
+  bind:this={screen}
+>
+  <div class="bars">{@render top()}</div>
   <main>
     <h1 class="screen-reader-only">{title}</h1>
-    <div class="stage"><Stage {...stage} /></div>
-    <div class={['program', { prompts: actions }]}>
+    <Stage {...stage} />
+    <div class="program">
       <CodePanel
         listing={player.run.listing}
         {step}
         {editQuery}
+        {excerpts}
+        textSize={layout.textSize}
         bind:focus
         pills={asksHandler ? handlerPills : pills}
         warning={asksHandler ? undefined : warning}
       />
-      <StackPanel {step} hidesFates={asksHandler} onpick={(place) => (focus = place)} />
+      <StackPanel
+        {step}
+        frames={step.stack}
+        {fitFor}
+        hidesFates={asksHandler}
+        onpick={(place) => (focus = place)}
+      />
       <OutputPanel
         {earlier}
         compiler={canThrow ? 'g++' : undefined}
@@ -72,67 +126,8 @@
         ending={player.ending?.kind === 'waiting' ? undefined : player.ending}
       />
     </div>
-    <div class="controls" bind:offsetHeight={controlsHeight}><Controls {player} {canThrow} /></div>
+    <div class="controls" bind:offsetHeight={controlsHeight}>
+      <Controls {player} {layout} {canThrow} isBrief={setting === 'room' || width < 700} />
+    </div>
   </main>
 </div>
-
-<style>
-  .screen {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100dvh;
-  }
-  /* Containment lets the browser reuse the layout and painting of what a step leaves alone. */
-  .top {
-    contain: layout;
-  }
-  main {
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 55fr) minmax(0, 45fr);
-  }
-  .program {
-    display: grid;
-    grid-template: minmax(0, 1fr) 12.4rem / minmax(0, 61fr) minmax(0, 39fr);
-    gap: 1px 0;
-    border-left: 1px solid var(--rule);
-    background: var(--rule);
-  }
-  /* A prompt and its answer share a line of output. */
-  .prompts {
-    --output-size: 5.6cqw;
-    grid-template-columns: minmax(0, 52fr) minmax(0, 48fr);
-  }
-  .program > :global(:first-child),
-  .controls {
-    grid-column: 1 / -1;
-  }
-  /* On a small screen the game fills the view, and the program is below it. */
-  @media (max-width: 999px) {
-    .screen,
-    main {
-      display: block;
-      height: auto;
-    }
-    .stage {
-      height: max(100dvh - var(--bars), 21rem);
-    }
-    .program {
-      grid-template-rows: 19rem 12.4rem;
-      border: solid var(--rule);
-      border-width: 1px 0 0;
-    }
-    .controls {
-      position: sticky;
-      z-index: 2;
-      bottom: 0;
-    }
-  }
-  @media (max-width: 699px) and (orientation: portrait) {
-    .stage {
-      height: auto;
-    }
-    .program {
-      grid-template: 19rem 12.4rem 11rem / minmax(0, 1fr);
-    }
-  }
-</style>

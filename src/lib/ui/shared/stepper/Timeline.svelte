@@ -4,8 +4,8 @@
 
   const { player }: { player: Player } = $props();
 
-  const CHIP_REMS = 4;
-  const MENU_REMS = 6.2;
+  const CHIP_EMS = 4;
+  const MENU_EMS = 6.2;
   let width = $state(0);
   let height = $state(0);
 
@@ -14,10 +14,10 @@
     player.chapter.steps.findLast(({ stop }, index) => stop && index <= player.cursor.index)?.roll ?? 0,
   );
   const made = $derived(player.chapter.rolls.filter(({ roll }) => roll <= latest));
-  // The list is 3rem high, which tells the size of a rem in present mode too.
-  const rems = $derived(height ? (3 * width) / height : 0);
-  const overflows = $derived(made.length * CHIP_REMS > rems);
-  const room = $derived(Math.max(Math.floor((rems - MENU_REMS) / CHIP_REMS), 0));
+  // The list is 3em high, which tells the size of an em.
+  const ems = $derived(height ? (3 * width) / height : 0);
+  const overflows = $derived(made.length * CHIP_EMS > ems);
+  const room = $derived(Math.max(Math.floor((ems - MENU_EMS) / CHIP_EMS), 0));
   const shown = $derived(overflows ? made.slice(made.length - room) : made);
 
   function jump({ currentTarget }: { currentTarget: HTMLSelectElement }): void {
@@ -59,28 +59,28 @@
 
 <style>
   .timeline {
-    flex: 3 1 5.4rem;
-    gap: 0.2rem;
+    flex: 3 1 5.4em;
+    gap: 0.2em;
     min-width: 0;
-    height: 3rem;
+    height: 3em;
   }
   select {
-    width: 6rem;
+    width: 6.6em;
     min-width: 0;
     padding-inline: 0.35rem;
-    font-size: 0.9rem;
+    font-size: 0.9em;
   }
   button {
     flex: none;
-    width: 3.8rem;
+    width: 4.47em;
     height: 100%;
     padding: 0.15rem 0 0;
     border: 2px solid transparent;
-    font-size: 0.85rem;
+    font-size: 0.85em;
     line-height: 1.2;
   }
   .faces {
-    grid-auto-columns: 1.45rem;
+    grid-auto-columns: 1.7em;
     gap: 0.1rem;
     justify-content: center;
   }

@@ -61,6 +61,9 @@ export class Player {
     return following.steps.length === 0 ? following.ending : undefined;
   });
 
+  /** Play stops here. */
+  readonly atEnd: boolean = $derived(this.ending !== undefined);
+
   readonly canGoForward: boolean = $derived.by(
     () => !this.ending || (this.#needsChoice() && this.#chooseDefault !== undefined),
   );
@@ -91,7 +94,7 @@ export class Player {
   /** One step of playing; unlike `forward`, it does not pause. */
   advance(): void {
     if (!this.question) this.#show(this.#after(this.cursor));
-    if (this.ending || this.question) this.playing = false;
+    if (this.atEnd || this.question) this.playing = false;
   }
 
   forward(): void {
@@ -156,9 +159,9 @@ export class Player {
         this.remark = 'Play repeats the choices already made. Make the next one first.';
       return;
     }
-    if (this.ending) this.restart();
+    if (this.atEnd) this.restart();
     else this.forward();
-    this.playing = !this.ending && !this.question;
+    this.playing = !this.atEnd && !this.question;
   }
 
   #questionsIn(chapter: Chapter): ReadonlyMap<number, Question> | undefined {

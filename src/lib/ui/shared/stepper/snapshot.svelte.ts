@@ -1,4 +1,5 @@
 import type { Snapshot } from '@sveltejs/kit';
+import type { Layout } from './layout.svelte.ts';
 import type { Player } from './player.svelte.ts';
 
 const VERSION = 1;
@@ -6,11 +7,13 @@ const VERSION = 1;
 /** Only a game page has anything put aside. */
 interface Page {
   readonly player: Player;
+  readonly layout: Layout;
   putAside?: unknown;
 }
 
 /** What a reload must keep, and a shared link must not carry. */
-type Kept = Pick<Player, 'grain' | 'speed' | 'tally'> & Omit<Page, 'player'> & { readonly version: number };
+type Kept = Pick<Player, 'grain' | 'speed' | 'tally'> &
+  Pick<Page, 'putAside'> & { readonly version: number; readonly textSize?: number };
 
 /** SvelteKit keeps this with the tab's history. It is restored before the page has a player, so it waits for one. */
 export function stepperSnapshot(current: () => Page | undefined): Snapshot<Kept | undefined> {
@@ -19,17 +22,26 @@ export function stepperSnapshot(current: () => Page | undefined): Snapshot<Kept 
   $effect(() => {
     const page = current();
     if (!page || kept?.version !== VERSION) return;
-    const { grain, speed, tally, putAside } = kept;
+    const { grain, speed, tally, putAside, textSize = 1 } = kept;
     kept = undefined;
     Object.assign(page.player, { grain, speed, tally });
     page.putAside = putAside;
+    page.layout.textSize = textSize;
   });
 
   return {
     capture(): Kept | undefined {
-      const { player, putAside } = current() ?? {};
-      if (!player) return undefined;
-      return { version: VERSION, grain: player.grain, speed: player.speed, tally: player.tally, putAside };
+      const page = current();
+      if (!page) return undefined;
+      const { grain, speed, tally } = page.player;
+      return {
+        version: VERSION,
+        grain,
+        speed,
+        tally,
+        putAside: page.putAside,
+        textSize: page.layout.textSize,
+      };
     },
     restore: (value) => void (kept = value),
   };
