@@ -64,12 +64,14 @@ const siteListings = (): Plugin[] =>
 const CHUNKS = [
   {
     name: 'basics',
-    test: /node_modules.(svelte|@sveltejs.kit)|src.lib.(catalogue|base.(input-error|parse|words|query)|dice.platforms|ui.shared.(stored|address|SiteHeader|DieFace|PlatformSelect))/,
+    // The parts of Svelte that only other pages use are left to those.
+    test: /node_modules.(svelte(?!.*(reactivity.(map|set)|svelte-element|clone|bindings.input|legacy.lifecycle))|@sveltejs.kit)|src.lib.(catalogue|base.(input-error|parse|words|query)|dice.platforms|ui.shared.(stored|address|after-paint|SiteHeader|DieFace|PlatformSelect))/,
   },
   {
     name: 'stepper',
-    test: /src.lib.(engine.|dice.(?!bulk|dice)|cpp.(listing|edits)|base.collections|teaching.game-link|ui.shared.(code.|diagram.|stepper.(?!PredictBar)|Dialog))/,
+    test: /src.lib.(engine.(?!choices)|dice.(?!bulk)|cpp.(listing|edits)|base.collections|teaching.game-link|ui.shared.(code.|diagram.|stepper.(?!PredictBar)|Dialog)|ui.game.GamePage)/,
   },
+  ...['dra', 'chicago', 'pig'].map((name) => ({ name, test: new RegExp(`src.lib.games.${name}.game.ts`) })),
 ];
 
 const site = (): ViteUserConfig => ({

@@ -68,8 +68,12 @@ test('A step is animated, unless reduced motion is asked for', async ({ page, st
     stepper.forward.evaluate(async (forward: HTMLElement) => {
       for (const animation of document.getAnimations()) animation.cancel();
       forward.click();
-      await Promise.resolve();
-      return document.getAnimations().length;
+      let most = 0;
+      for (let frame = 0; frame < 6; frame++) {
+        await new Promise(requestAnimationFrame);
+        most = Math.max(most, document.getAnimations().length);
+      }
+      return most;
     });
   expect(await animationsOfAStep()).toBeGreaterThan(0);
   await page.emulateMedia({ reducedMotion: 'reduce' });

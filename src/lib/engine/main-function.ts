@@ -40,7 +40,12 @@ export function abandonHandler(
     anchor: 'main-catch',
     type: StdException,
     entered(error): void {
-      recorder.set('e', byValue ? { members: () => ({ 'what()': `"${what(error)}"` }) } : referenceTo(error));
+      recorder.set(
+        'e',
+        byValue
+          ? { members: (): Record<string, string> => ({ 'what()': `"${what(error)}"` }) }
+          : referenceTo(error),
+      );
       abandon();
     },
     body(error): Ending {

@@ -32,52 +32,70 @@ export interface ActiveFrame {
 const areSame = <Item>(a: readonly Item[] = [], b: readonly Item[] = []): boolean =>
   a.length === b.length && a.every((item, index) => item === b[index]);
 
+/** The name of each object on the stack, such as `dice.dice[0] in play_game`. */
+type Names = Map<Instance, string>;
+
+interface Owner {
+  readonly frame: string;
+  readonly names: Names;
+}
+
+function readPlain(name: string, text: string, before?: Variable): Variable {
+  const changed = text !== before?.text;
+  return before && !changed && !before.changed ? before : { name, kind: 'plain', text, changed };
+}
+
+function readAll(
+  held: Iterable<[string, Held]>,
+  pathOf: (name: string) => string,
+  owner: Owner,
+  earlier?: readonly Variable[],
+): Variable[] {
+  const variables: Variable[] = [];
+  for (const [name, value] of held) {
+    const inPlace = earlier?.[variables.length];
+    const before = inPlace?.name === name && !inPlace.isDestroyed ? inPlace : undefined;
+    variables.push(read(name, value, pathOf(name), owner, before));
+  }
+  // A grown array keeps spare room, and these are kept by the thousand.
+  return variables.slice();
+}
+
+function read(name: string, held: Held, path: string, owner: Owner, before?: Variable): Variable {
+  if (held === undefined) return { name, kind: 'unset', text: 'no value yet' };
+  if (typeof held !== 'object') return readPlain(name, String(held), before);
+  if (held instanceof Destroyed) return { ...read(name, held.was, path, owner, before), isDestroyed: true };
+  if (held instanceof Reference) {
+    const target = typeof held.to === 'string' ? undefined : owner.names.get(held.to);
+    const text = target ?? String(held.to);
+    return before?.text === text ? before : { name, kind: 'link', text, target };
+  }
+  if (Array.isArray(held)) {
+    const parts = readAll(Object.entries(held), (index) => `${path}[${index}]`, owner, before?.parts);
+    return before && areSame(parts, before.parts) ? before : { name, kind: 'list', parts };
+  }
+  const id = `${path} in ${owner.frame}`;
+  owner.names.set(held, id);
+  const parts = readAll(
+    Object.entries(held.members()),
+    (member) => `${path}.${member}`,
+    owner,
+    before?.parts,
+  );
+  return before && areSame(parts, before.parts) ? before : { name, kind: 'object', parts, id };
+}
+
+const isSettled = ({ kind, changed }: Variable): boolean => kind === 'plain' && !changed;
+
 /** Whatever has not changed since `earlier` is the same object again, which saves memory and redrawing. */
 export function readStack(frames: readonly ActiveFrame[], earlier: readonly Frame[] = []): Frame[] {
-  const paths = new Map<Instance, string>();
-
-  function read(name: string, held: Held, path: string, owner: string, before?: Variable): Variable {
-    const part = (key: string, value: Held, step: string): Variable =>
-      read(
-        key,
-        value,
-        path + step,
-        owner,
-        before?.parts?.find((one) => one.name === key),
-      );
-    let now: Variable;
-    if (held instanceof Destroyed) return { ...read(name, held.was, path, owner, before), isDestroyed: true };
-    if (held instanceof Reference) {
-      const target = typeof held.to === 'string' ? undefined : paths.get(held.to);
-      now = { name, kind: 'link', text: target ?? String(held.to), target };
-    } else if (Array.isArray(held)) {
-      now = { name, kind: 'list', parts: held.map((one, index) => part(String(index), one, `[${index}]`)) };
-    } else if (typeof held === 'object') {
-      const id = `${path} in ${owner}`;
-      paths.set(held, id);
-      const parts = Object.entries(held.members()).map(([key, value]) => part(key, value, `.${key}`));
-      now = { name, kind: 'object', parts, id };
-    } else if (held === undefined) now = { name, kind: 'unset', text: 'no value yet' };
-    else {
-      const text = String(held);
-      now = { name, kind: 'plain', text, changed: text !== before?.text };
-    }
-    const isAsBefore = now.text === before?.text && now.changed === before?.changed;
-    return before && isAsBefore && !before.isDestroyed && areSame(now.parts, before.parts) ? before : now;
-  }
-
-  return frames.map(({ name, place, variables: held }, depth) => {
-    const before = earlier.at(depth)?.name === name ? earlier[depth] : undefined;
-    const variables = Array.from(held, ([key, value]) =>
-      read(
-        key,
-        value,
-        key,
-        name,
-        before?.variables.find((one) => one.name === key),
-      ),
-    );
-    const isAsBefore = before?.line === place.line && areSame(variables, before.variables);
-    return isAsBefore ? before : { name, file: place.file, line: place.line, variables };
+  const names: Names = new Map();
+  return frames.map(({ name, place: { file, line }, variables: held }, depth) => {
+    const before = earlier[depth]?.name === name ? earlier[depth] : undefined;
+    const isOnSameLine = before?.line === line && before.variables.length === held.size;
+    // Nothing can reach a caller's plain variables.
+    if (isOnSameLine && depth < frames.length - 1 && before.variables.every(isSettled)) return before;
+    const variables = readAll(held, String, { frame: name, names }, before?.variables);
+    return isOnSameLine && areSame(variables, before.variables) ? before : { name, file, line, variables };
   });
 }

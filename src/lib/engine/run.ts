@@ -28,8 +28,12 @@ export const START: Position = { roll: 0 };
 export const END: Position = { roll: Infinity };
 
 /** The indexes of the steps that a roll's `line` counts. */
-const linesOf = (steps: readonly Step[], roll: number): number[] =>
-  steps.flatMap((step, index) => (step.roll === roll && !step.isInner ? index : []));
+function linesOf(steps: readonly Step[], roll: number): number[] {
+  const lines = [];
+  for (let index = steps.findIndex((step) => step.roll === roll); steps[index]?.roll === roll; index++)
+    if (!steps[index].isInner) lines.push(index);
+  return lines;
+}
 
 /** Plays the chapter that follows a checkpoint, or the first. */
 export type ChapterPlayer = (from: Checkpoint | undefined, tracing: boolean) => Chapter;

@@ -1,4 +1,4 @@
-import { Dice, Die, type DiceEvent, type DiceProbe } from '../../dice/dice.ts';
+import { Dice, Die, type DiceEvent, type DiceMember, type DiceProbe } from '../../dice/dice.ts';
 import { InvalidArgument } from '../../dice/exceptions.ts';
 import { CallStack } from '../../engine/call-stack.ts';
 import { abandonHandler, recordSeeding } from '../../engine/main-function.ts';
@@ -212,7 +212,7 @@ export function chicagoProbe(recorder: Recorder, stack: CallStack, checksFace: b
 
   return {
     report,
-    within(member, _self, body) {
+    within<Result>(member: DiceMember, _self: Die | Dice, body: () => Result): Result {
       if (member !== 'Die::roll') return body();
       const result = stack.call('rollDie', body);
       recorder.assign(`roll-${variable}`, variable, face, calls.storesBack(face, variable));

@@ -1,4 +1,4 @@
-import type { DiceEvent, DiceProbe } from '../../dice/dice.ts';
+import type { Dice, DiceEvent, DiceMember, Die, DiceProbe } from '../../dice/dice.ts';
 import type { CallStack } from '../../engine/call-stack.ts';
 import { Reference } from '../../engine/memory.ts';
 import type { Recorder } from '../../engine/recorder.ts';
@@ -59,7 +59,7 @@ export function draProbe(recorder: Recorder, stack: CallStack, reseedsWhenBuilt:
 
   return {
     report,
-    within(member, self, body) {
+    within<Result>(member: DiceMember, self: Die | Dice, body: () => Result): Result {
       if (member === 'Die::Die') recorder.set(NEW_DIE, self);
       return stack.call(member, () => {
         recorder.set('this', new Reference(self));

@@ -14,7 +14,6 @@
   import { lastPlatform } from '../shared/stored.ts';
   import ChoiceButtons from './ChoiceButtons.svelte';
   import { NextRoll } from './next-roll.svelte.ts';
-  import NextRollPrompt from './NextRollPrompt.svelte';
   import Notices from './Notices.svelte';
   import type { Session } from './session.svelte.ts';
   import SetupBar from './SetupBar.svelte';
@@ -145,7 +144,13 @@
 {/snippet}
 
 {#snippet prompt()}
-  {#if nextRoll.isAsked}<NextRollPrompt {session} {nextRoll} />{/if}
+  {#if setup.dice}
+    {#await import('./NextRollPrompt.svelte') then { default: NextRollPrompt }}
+      {#if nextRoll.isAsked}<NextRollPrompt {session} {nextRoll} />{/if}
+    {:catch}
+      <p role="alert">Reload the page to type a roll here.</p>
+    {/await}
+  {/if}
 {/snippet}
 
 {#snippet choiceButtons()}

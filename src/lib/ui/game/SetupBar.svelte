@@ -2,7 +2,6 @@
   import { PLATFORMS } from '$lib/dice/platforms.ts';
   import { TIE_RULES, type TieRule } from '$lib/engine/setup.ts';
   import PlatformSelect from '../shared/PlatformSelect.svelte';
-  import GamePicker from './GamePicker.svelte';
   import type { Session } from './session.svelte.ts';
   import SetupField from './SetupField.svelte';
 
@@ -55,12 +54,7 @@
   <button aria-pressed={realDice} onclick={() => (realDice ? session.useSeed() : session.useRealDice())}>
     Real dice
   </button>
-  <PlatformSelect
-    class="platform"
-    value={setup.rng}
-    disabled={realDice}
-    onpick={(rng) => session.type('rng', rng)}
-  />
+  <PlatformSelect value={setup.rng} disabled={realDice} onpick={(rng) => session.type('rng', rng)} />
   <select
     aria-label="Show a rule"
     value={pickedRule?.id ?? ''}
@@ -97,7 +91,10 @@
   {#if game.options.includes('choices')}
     <SetupField {session} name="choices" label="Choices" placeholder="none yet" />
   {/if}
-  {#if setup.games !== undefined && setup.games > 1}<GamePicker {session} games={setup.games} />{/if}
+  {#if setup.games !== undefined && setup.games > 1}{#await import('./GamePicker.svelte') then { default: GamePicker }}<GamePicker
+        {session}
+        games={setup.games}
+      />{:catch}Reload the page to go to a game.{/await}{/if}
 {/snippet}
 
 <style>

@@ -53,23 +53,29 @@
     void simulation.start(read.request);
   }
 
-  function validity(field: string): { 'aria-invalid'?: true; 'aria-describedby'?: string } {
-    const isBad = problems.some((problem) => problem.field === field);
-    return isBad ? { 'aria-invalid': true, 'aria-describedby': `${id}-${field}-problem` } : {};
-  }
+  const problemIdOf = (field: string): string | undefined =>
+    problems.some((problem) => problem.field === field) ? `${id}-${field}-problem` : undefined;
 </script>
 
 <form class="row" onsubmit={submit} aria-label="Simulation">
-  <label>
-    Games <input bind:value={text.games} inputmode="numeric" autocomplete="off" {...validity('games')} />
-  </label>
-  <label>Seed <input bind:value={text.seed} autocomplete="off" {...validity('seed')} /></label>
+  {#each [['games', 'Games'], ['seed', 'Seed']] as const as [field, label] (field)}
+    <label>
+      {label}
+      <input
+        bind:value={text[field]}
+        inputmode={field === 'games' ? 'numeric' : undefined}
+        autocomplete="off"
+        aria-invalid={!!problemIdOf(field) || undefined}
+        aria-describedby={problemIdOf(field)}
+      />
+    </label>
+  {/each}
   <PlatformSelect
     label="Platform"
     wording="shortLabel"
     value={text.rng}
     onpick={(rng) => (text.rng = rng)}
-    {...validity('rng')}
+    problemId={problemIdOf('rng')}
   />
   <span>
     <button class="primary">Simulate</button>

@@ -1,14 +1,17 @@
 <script lang="ts">
   import { parseRng, PLATFORMS, RNG_IDS, type RngId } from '$lib/dice/platforms.ts';
-  import type { HTMLSelectAttributes } from 'svelte/elements';
 
-  interface Props extends HTMLSelectAttributes {
+  interface Props {
+    value?: string;
+    disabled?: boolean;
+    /** Of the message that says why a link's platform was refused. */
+    problemId?: string;
     onpick: (rng: RngId) => void;
     /** On show before it. Without this, it is named Platform for a screen reader alone. */
     label?: string;
     wording?: 'label' | 'shortLabel';
   }
-  const { onpick, label, wording = 'label', ...rest }: Props = $props();
+  const { onpick, value, disabled, problemId, label, wording = 'label' }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -23,7 +26,11 @@
   <select
     {id}
     aria-label={label ? undefined : 'Platform'}
-    {...rest}
+    class="platform"
+    {value}
+    {disabled}
+    aria-invalid={!!problemId || undefined}
+    aria-describedby={problemId}
     onchange={({ currentTarget }) => onpick(parseRng(currentTarget.value))}
   >
     {@render options(false)}

@@ -1,4 +1,5 @@
 import { replaceState } from '$app/navigation';
+import { afterPaint } from './after-paint.ts';
 
 const RETRY_MS = 500;
 
@@ -21,16 +22,15 @@ export function writeAddress(query: string): () => void {
     }
   }
 
-  // An observer first reports just after a frame is painted. A hidden tab has no frames, hence the timer.
+  // A hidden tab has no frames, hence the timer.
   timer = setTimeout(write, RETRY_MS);
-  const painted = new IntersectionObserver(() => {
+  const callOff = afterPaint(() => {
     stop();
     write();
   });
-  painted.observe(document.documentElement);
 
   function stop(): void {
-    painted.disconnect();
+    callOff();
     clearTimeout(timer);
   }
   return stop;

@@ -10,7 +10,8 @@
 </script>
 
 <div
-  class={['line', marks?.tone, { edited: line.edited, skipped: marks?.skipped }]}
+  data-tone={marks?.tone}
+  class={['line', { edited: line.edited, skipped: marks?.skipped, pickable: marks?.pill?.pick }]}
   aria-current={marks?.tone && 'location'}
   data-line={number}
 >
@@ -35,7 +36,9 @@
     display: flex;
     border-left: 0.25em solid transparent;
     line-height: var(--row);
-    contain: content;
+  }
+  .pickable {
+    position: relative;
   }
   .number {
     flex: 0 0 2em;
@@ -69,9 +72,18 @@
   .skipped {
     background: repeating-linear-gradient(135deg, transparent 0 7px, var(--thrown-wash) 7px 11px);
   }
-  .line[aria-current] {
-    border-left: 0.25em solid var(--accent);
-    background: var(--wash);
+  /* A tone's class would restyle every token of the line. */
+  .line[data-tone] {
+    border-left: 0.25em solid var(--now);
+    background: var(--now-wash);
+  }
+  .line[data-tone='thrown'] {
+    border-color: var(--thrown);
+    background: var(--thrown-wash);
+  }
+  .line[data-tone='caught'] {
+    border-color: var(--caught);
+    background: var(--caught-wash);
   }
   .pill {
     margin-left: auto;

@@ -47,9 +47,11 @@
     if (excerpts) return scroller.scrollTo(0, 0);
     const staysPut = !isResized && file === scrolled;
     scrolled = file;
-    const rows = [...scroller.querySelectorAll<HTMLElement>('.shown > [data-line]')];
-    const topOf = (line: number): number => rows[Math.max(line, 1) - 1]?.offsetTop ?? scroller.scrollHeight;
-    const { scrollTop, clientHeight } = scroller;
+    const rows = [...scroller.querySelectorAll<HTMLElement>('.shown [data-line]')];
+    const { scrollTop, clientHeight, scrollHeight } = scroller;
+    const origin = scroller.getBoundingClientRect().top - scrollTop;
+    const topOf = (line: number): number =>
+      line > rows.length ? scrollHeight : rows[Math.max(line, 1) - 1].getBoundingClientRect().top - origin;
     const { line } = focus;
     // A later handler's verdict, and the warning under it, belong in the same view.
     const handlers = [
@@ -62,7 +64,8 @@
       ...handlers.filter((one) => one.file === file.name && fits(line, one.line)).map((one) => one.line),
     );
     if (fits(line - 1, last + 1)) last++;
-    if (staysPut && topOf(line - 1) >= scrollTop - 1 && topOf(last + 1) <= scrollTop + clientHeight) return;
+    if (staysPut && topOf(line - 1) >= scrollTop - 1 && topOf(last + 1) <= scrollTop + clientHeight + 1)
+      return;
     let first = line;
     while (first > 1 && fits(first - 1, last) && topOf(line) - topOf(first - 1) < clientHeight / 2) first--;
     scroller.scrollTop = topOf(first);
@@ -164,6 +167,13 @@
     outline-offset: -3px;
     font-size: var(--code-size);
     scrollbar-width: thin;
+    scrollbar-gutter: stable;
     contain: strict;
+  }
+  /* A panel that can be scrolled is painted far beyond its edges, which slows each step into another file. */
+  @media not (any-pointer: coarse) {
+    .lines:not(:hover, :focus-within) {
+      overflow: hidden;
+    }
   }
 </style>

@@ -17,8 +17,8 @@
   const GAMES_SHOWN = 3;
   let showAll = $state(false);
   const folded = $derived(Math.max(earlier.length - GAMES_SHOWN, 0));
-  /** A block to each line, so that a step lays out only what it prints. */
-  const lines = $derived(text.split(/(?<=\n)/));
+  /** In blocks of ten lines, so that a step lays out little more than it prints. */
+  const blocks = $derived(text.match(/(?:.*\n|.+){1,10}/g) ?? []);
 </script>
 
 <section class="column" aria-label="Output">
@@ -28,7 +28,7 @@
     <div class="content">
       {#if folded > 0 && !showAll}<button onclick={() => (showAll = true)}>Show earlier games</button>{/if}
       <!-- prettier-ignore -->
-      <pre data-testid="output"><span hidden={!showAll}>{#each earlier.slice(0, folded) as game, index (index)}<span>{game}</span>{/each}</span>{#each earlier.slice(folded) as game, index (folded + index)}<span>{game}</span>{/each}<span>{#each lines as line, index (index)}<span>{line}</span>{/each}</span></pre>
+      <pre data-testid="output"><span hidden={!showAll}>{#each earlier.slice(0, folded) as game, index (index)}<span>{game}</span>{/each}</span>{#each earlier.slice(folded) as game, index (folded + index)}<span>{game}</span>{/each}<span>{#each blocks as block, index (index)}<span>{block}</span>{/each}</span></pre>
       {#if ending?.kind === 'terminated'}<pre class="error">{ending.stderr}</pre>{/if}
       {#if ending}
         <p>

@@ -40,9 +40,11 @@
   function measure(isResized: boolean): void {
     if (isResized) board.style.fontSize = '';
     while (fitFor && board.offsetHeight > panel.clientHeight + 1) {
-      const size = parseFloat(getComputedStyle(board).fontSize) * 0.95;
-      if (size < SMALLEST_TYPE) break;
-      board.style.fontSize = `${size}px`;
+      const size = parseFloat(getComputedStyle(board).fontSize);
+      if (size <= SMALLEST_TYPE) break;
+      // Smaller type also wraps less, so it shrinks by a little at a time.
+      const share = Math.max((0.98 * panel.clientHeight) / board.offsetHeight, 0.9);
+      board.style.fontSize = `${Math.max(size * share, SMALLEST_TYPE)}px`;
     }
     const found = arrowsIn(board);
     if (found.length + arrows.length > 0) arrows = found;

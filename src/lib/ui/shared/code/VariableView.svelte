@@ -5,7 +5,8 @@
   import VariableView from './VariableView.svelte';
 
   /** `extra` follows each value's parts, and takes the place of its text. */
-  const { variable, extra }: { variable: Variable; extra?: Snippet<[Variable]> } = $props();
+  const props: { variable: Variable; extra?: Snippet<[Variable]> } = $props();
+  const { variable, extra } = $derived(props);
   const { name, kind, text, parts, changed, isDestroyed, id, target } = $derived(variable);
 </script>
 

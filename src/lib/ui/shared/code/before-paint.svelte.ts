@@ -11,7 +11,7 @@ export function beforePaint(measure: (isResized: boolean) => void, inputs: () =>
     $effect(() => {
       inputs();
       const frame = requestAnimationFrame(() => measure(false));
-      return () => cancelAnimationFrame(frame);
+      return (): void => cancelAnimationFrame(frame);
     });
     return () => observer.disconnect();
   };

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { arrowhead, edgePath, LABEL_LINE_HEIGHT, labelBox } from '$lib/engine/diagram-geometry.ts';
   import type { Diagram } from '$lib/engine/diagram.ts';
+  import { animateAfterPaint } from '../after-paint.ts';
 
   interface Props {
     edge: Diagram['edges'][number];
@@ -12,21 +13,33 @@
     focused?: boolean;
     onpick?: () => void;
   }
-  const { edge, label, visited, takenOn, focused, onpick }: Props = $props();
+  const props: Props = $props();
+  // Each is derived, so that a step redraws only the edges that it changes.
+  const { edge, label, visited, takenOn, focused } = $derived(props);
+  const isPickable = $derived(props.onpick !== undefined);
   const current = $derived(takenOn !== undefined);
+
+  function travel(token: Element): (() => void) | undefined {
+    if (takenOn === undefined) return undefined;
+    return animateAfterPaint(
+      token,
+      { visibility: ['visible', 'visible'], offsetDistance: ['0%', '100%'] },
+      320,
+    );
+  }
 </script>
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (the keyboard has buttons outside the picture) -->
 <g
-  onclick={({ detail }) => detail < 2 && onpick?.()}
+  onclick={({ detail }) => detail < 2 && props.onpick?.()}
   data-edge={edge.id}
   data-from={edge.from}
   data-to={edge.to}
   aria-current={current ? 'step' : undefined}
-  class={{ visited, current, focused, pickable: onpick, exceptional: edge.exceptional }}
+  class={{ visited, current, focused, pickable: isPickable, exceptional: edge.exceptional }}
 >
   <path d={edgePath(edge, label)} />
-  {#if onpick}
+  {#if isPickable}
     <polyline
       points={edge.route.join(' ')}
       fill="none"
@@ -36,14 +49,12 @@
     />
   {/if}
   <polygon points={arrowhead(edge)} />
-  {#key takenOn}
-    {#if current}<circle r="8" style:offset-path="path('{edgePath(edge)}')" />{/if}
-  {/key}
+  <circle r="8" style:offset-path="path('{edgePath(edge)}')" {@attach travel} />
   {#if label && edge.labelAt}
-    {const box = $derived(labelBox(label, edge.labelAt))}
-    <rect {...box} rx="12" />
+    {const { x, y, width, height } = $derived(labelBox(label, edge.labelAt))}
+    <rect {x} {y} {width} {height} rx="12" />
     {#each label.split('\n') as line, index (index)}
-      <text x={edge.labelAt[0]} y={box.y + 19.5 + index * LABEL_LINE_HEIGHT}>{line}</text>
+      <text x={edge.labelAt[0]} y={y + 19.5 + index * LABEL_LINE_HEIGHT}>{line}</text>
     {/each}
   {/if}
 </g>
@@ -110,17 +121,6 @@
     stroke-width: 3;
   }
   circle {
-    opacity: 0;
-    animation: travel 320ms ease-in-out;
-  }
-  @keyframes travel {
-    from {
-      opacity: 1;
-      offset-distance: 0%;
-    }
-    to {
-      opacity: 1;
-      offset-distance: 100%;
-    }
+    visibility: hidden;
   }
 </style>

@@ -1,23 +1,25 @@
 <script lang="ts">
   import type { Draw } from '$lib/dice/source.ts';
+  import { animateAfterPaint } from '../after-paint.ts';
   import DieFace from '../DieFace.svelte';
 
   type Props = { dice: readonly Draw[]; count: number; roll: number; showsRand?: boolean };
   const { dice, count, roll, showsRand }: Props = $props();
 
-  // A change of animation name lands the same die again, which is cheaper than making a new one.
-  let last = { roll: NaN, landing: '' };
-  const landing = $derived.by(() => {
-    if (roll !== last.roll) last = { roll, landing: last.landing === 'landed' ? 'relanded' : 'landed' };
-    return last.landing;
-  });
+  const thisRoll = $derived(roll);
+
+  function land(die: Element): () => void {
+    void thisRoll;
+    return animateAfterPaint(die, { transform: ['none', 'rotate(-12deg) scale(0.9)', 'none'] }, 180);
+  }
 </script>
 
 <div class="tray">
   {#each { length: count }, index (index)}
     {const draw = $derived(dice.at(index))}
+    {const isRolled = $derived(draw !== undefined)}
     <div class="die">
-      <div class={draw && landing}><DieFace face={draw?.face} /></div>
+      <div {@attach isRolled && land}><DieFace face={draw?.face} /></div>
       {#if showsRand}<p class="aside">
           {#if draw?.working}
             {const { raw, modulus, offset } = $derived(draw.working)}
@@ -38,12 +40,6 @@
     width: var(--die-size);
     margin: auto;
   }
-  .landed {
-    animation: land 160ms ease-out;
-  }
-  .relanded {
-    animation: reland 160ms ease-out;
-  }
   p {
     width: 6.6em;
     height: 3.6em;
@@ -63,16 +59,6 @@
     }
     span {
       display: none;
-    }
-  }
-  @keyframes land {
-    from {
-      transform: rotate(-14deg) scale(0.88);
-    }
-  }
-  @keyframes reland {
-    from {
-      transform: rotate(-14deg) scale(0.88);
     }
   }
 </style>

@@ -91,7 +91,7 @@
     'stepper',
     setting,
     `large-${large}`,
-    { prompts: actions, predicts: predict, 'about-code': subject === 'code' },
+    { prompts: actions, predicts: predict, deep: canThrow || player.grain === 'line' },
   ]}
   style:--zoom={layout.textSize}
   style:--controls-height="{controlsHeight}px"

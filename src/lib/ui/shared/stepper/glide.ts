@@ -1,3 +1,5 @@
+import { allowsMotion } from '../after-paint.ts';
+
 const TIMING = { duration: 280, easing: 'ease-out' };
 
 /**
@@ -6,7 +8,7 @@ const TIMING = { duration: 280, easing: 'ease-out' };
  */
 export function glide(screen: HTMLElement): (() => void) | undefined {
   const diagram = screen.querySelector('.diagram');
-  if (!diagram || matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
+  if (!diagram || !allowsMotion()) return undefined;
   const from = diagram.getBoundingClientRect();
   const frame = requestAnimationFrame(() => {
     const to = diagram.getBoundingClientRect();
