@@ -14,7 +14,8 @@ export default {
   compilerOptions: {
     // SvelteKit's own generated components use syntax that Svelte warns about.
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
-    // These two keep a game page's script small.
+    // These keep a game page's script small.
+    runes: true,
     cssHash: ({ hash, css }) => `s${hash(css)}`,
     discloseVersion: false,
   },

@@ -64,8 +64,7 @@ const siteListings = (): Plugin[] =>
 const CHUNKS = [
   {
     name: 'basics',
-    // The parts of Svelte that only other pages use are left to those.
-    test: /node_modules.(svelte(?!.*(reactivity.(map|set)|svelte-element|clone|bindings.input|legacy.lifecycle))|@sveltejs.kit)|src.lib.(catalogue|base.(input-error|parse|words|query)|dice.platforms|ui.shared.(stored|address|after-paint|SiteHeader|DieFace|PlatformSelect))/,
+    test: /node_modules.(svelte|@sveltejs.kit)|src.lib.(catalogue|base.(input-error|parse|words|query)|dice.platforms|ui.shared.(stored|address|after-paint|SiteHeader|DieFace|PlatformSelect))/,
   },
   {
     name: 'stepper',
@@ -84,6 +83,8 @@ const site = (): ViteUserConfig => ({
     rolldownOptions: { checks: { pluginTimings: false } },
   },
   build: {
+    // A page's HTML names its own script, so lists of what each lazy chunk imports would only add to it.
+    modulePreload: false,
     rolldownOptions: { checks: { pluginTimings: false }, output: { codeSplitting: { groups: CHUNKS } } },
   },
   // The limits only catch a hang: some tests compile C++, and the machine may be busy.

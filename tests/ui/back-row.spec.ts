@@ -122,7 +122,7 @@ test('The measuring finds a stack that is cut off, a line that is, and a label o
   for (const [fault, css] of Object.entries({
     'The stack is cut off': '.frame { height: 300px }',
     'Line 16 is cut off': '[data-line] code { white-space: pre !important; letter-spacing: 5px }',
-    'A label covers line 16': '.pill { position: absolute; left: 9em; top: 0 }',
+    'A label covers line 16': '.line { position: relative } .pill { position: absolute; left: 9em; top: 0 }',
   })) {
     await stepper.open('dra/?scenario=bad-face&seed=4&roll=1&present=1');
     await stepper.press('PageDown');

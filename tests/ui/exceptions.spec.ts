@@ -101,6 +101,9 @@ for (const [game, scenarios] of Object.entries(SCENARIOS))
       if (scenario === 'reseed') {
         await stepper.press('PageDown', 'PageDown');
         await expect(stepper.output).toContainText(/(Rolled \d \+ \d = \d+)\s+Key: \d+\s+\1\s+You lose/);
+      } else if (scenario === 'copies') {
+        await stepper.press('PageDown');
+        await expect(stepper.output).toContainText(/Rolled 1 \+ 1 = 2\s+You lose/);
       } else {
         await stepper.button('Next throw').click();
         await expect(stepper.line).toContainText('throw ');

@@ -96,7 +96,7 @@ test('Every scenario plays in the outline, with its throws and warnings', async 
   for (const [game, scenarios] of Object.entries(SCENARIOS))
     for (const scenario of scenarios) {
       await stepper.open(`${root}${game}/?scenario=${scenario}`);
-      if (scenario === 'reseed') continue;
+      if (scenario === 'reseed' || scenario === 'copies') continue;
       await stepper.press('t');
       await expect(stepper.line, scenario).toContainText('throw ');
     }

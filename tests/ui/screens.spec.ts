@@ -83,15 +83,23 @@ test.describe('On a phone', () => {
     });
   });
 
-  test('a game is played by tapping, and its code and output can be reached', async ({ stepper }) => {
+  test('a game is played by tapping, with its output in view wherever the page is', async ({ stepper }) => {
     await stepper.open('dra/?seed=23');
     await stepper.forward.tap();
     await stepper.expectState('keySet');
-    for (const part of [stepper.line, stepper.output]) {
+    for (const part of [stepper.dice.first(), stepper.line, stepper.stack]) {
       await part.scrollIntoViewIfNeeded();
       await expect(part).toBeInViewport();
+      expect(await stepper.output.getByText('Key: 4').evaluateAll(outOfView)).toEqual([]);
     }
     await stepper.back.tap();
     await stepper.expectState('firstRoll');
+  });
+
+  test('the set-up is folded away, and opens on a tap', async ({ stepper }) => {
+    await stepper.open('dra/?seed=23');
+    await expect(stepper.field('Seed')).toHaveCount(0);
+    await stepper.button(/^Set-up Seed 23/).tap();
+    await expect(stepper.field('Seed')).toHaveValue('23');
   });
 });

@@ -29,7 +29,7 @@ test('Seed 23 rolls what g++ rolls, and going back shows each step as it was', a
 });
 
 test('Each rand() value is shown becoming a face', async ({ stepper }) => {
-  await stepper.open('dra/?seed=23&roll=1');
+  await stepper.open('dra/?seed=23&roll=1&rand=1');
   await expect(stepper.region('Game')).toContainText(/1562469902\s*% 6 \+ 1 = 3/);
   await expect(stepper.region('Game')).toContainText(/1039845534\s*% 6 \+ 1 = 1/);
 });
@@ -43,7 +43,9 @@ test('By line, a roll goes down into Die::roll and back out, and Back retraces i
     await stepper.press('ArrowRight');
   } while (!(await stepper.line.textContent())!.includes('rand()') && lines.length < 20);
   expect(lines.join('\n')).toMatch(/roll_dice\(dice\)[^]*dice\.roll_all\(\)[^]*die\.roll\(\)/);
-  await expect(stepper.stack).toContainText(/Die::roll.*face 3.*Dice::roll_all.*roll_dice.*play_game.*main/s);
+  await expect(stepper.stack).toContainText(
+    /Die::roll.*face +3.*Dice::roll_all.*roll_dice.*play_game.*main/s,
+  );
   await expect(stepper.output).toHaveText('');
   for (const line of lines.reverse()) {
     await stepper.press('ArrowLeft');

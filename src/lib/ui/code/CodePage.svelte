@@ -11,6 +11,7 @@
   import SiteHeader from '../shared/SiteHeader.svelte';
   import { shortcuts, type Shortcut } from '../shared/stepper/keys.ts';
   import KeysDialog from '../shared/stepper/KeysDialog.svelte';
+  import { Layout } from '../shared/stepper/layout.svelte.ts';
   import { setFullScreen } from '../shared/stepper/player-shortcuts.ts';
   import CodeArea from './editor/CodeArea.svelte';
   import { listingFor } from './files/examples.ts';
@@ -37,6 +38,7 @@
   );
   const diagram = $derived(step && stepping?.timeline.run.rules?.diagram);
   const isByRoll = $derived(stepping?.grain === 'roll');
+  const layout = new Layout();
   let leftOut: readonly NamedFile[] = $state.raw([]);
   let isPresenting = $state(false);
   let showsKeys = $state(false);
@@ -73,6 +75,7 @@
     ...(isPresenting
       ? [{ keys: ['F5'], does: 'Go to full screen, without reloading', run: (): void => present(true) }]
       : []),
+    ...layout.sizeShortcuts,
     { keys: ['f'], does: 'Present, in full screen', run: () => present(hasFiles && !isPresenting) },
     { keys: ['Escape'], does: 'Stop presenting', run: () => present(false) },
     { keys: ['?'], does: 'List the keys', run: () => (showsKeys = true) },
@@ -114,7 +117,7 @@
 {/snippet}
 
 <FileDrop onfiles={take} />
-<div class={['screen', { presenting: isPresenting, stepping: step }]}>
+<div class={['screen', { presenting: isPresenting, stepping: step }]} style:--zoom={layout.textSize}>
   {#if isPresenting}
     <header class="toolbar presenting">
       {@render actions()}
@@ -182,7 +185,7 @@
       { keys: ['Ctrl', 'Enter'], does: 'Run, step or check again' },
       { keys: ['F9'], does: 'Set or clear a breakpoint' },
       ...stepKeys(workspace, () => false, isPresenting),
-      ...keys.slice(-3),
+      ...keys.slice(-5),
     ]}
     onclose={() => (showsKeys = false)}
   >
@@ -193,12 +196,17 @@
 
 <style>
   .screen {
+    --code: 0.92rem;
+    --stack: 0.9rem;
+    --code-size: calc(var(--code) * var(--zoom));
+    --stack-size: calc(var(--stack) * var(--zoom));
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100dvh;
   }
   .screen.presenting {
-    --code-size: 1rem;
+    --code: max(1rem, min(1.57vw, 2.8vh));
+    --stack: max(0.82rem, min(1.3vw, 2.35vh));
   }
   header {
     gap: 0.2rem 1rem;
@@ -284,7 +292,8 @@
   }
   @media (max-width: 999px) {
     .screen {
-      --code-size: 0.82rem;
+      --code: 0.82rem;
+      --stack: 0.82rem;
     }
     /* The set-up is under Run too, and the variables need the room. */
     .keys,

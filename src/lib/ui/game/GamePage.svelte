@@ -14,6 +14,7 @@
   import { lastPlatform } from '../shared/stored.ts';
   import ChoiceButtons from './ChoiceButtons.svelte';
   import { NextRoll } from './next-roll.svelte.ts';
+  import NextRollPrompt from './NextRollPrompt.svelte';
   import Notices from './Notices.svelte';
   import type { Session } from './session.svelte.ts';
   import SetupBar from './SetupBar.svelte';
@@ -144,13 +145,7 @@
 {/snippet}
 
 {#snippet prompt()}
-  {#if setup.dice}
-    {#await import('./NextRollPrompt.svelte') then { default: NextRollPrompt }}
-      {#if nextRoll.isAsked}<NextRollPrompt {session} {nextRoll} />{/if}
-    {:catch}
-      <p role="alert">Reload the page to type a roll here.</p>
-    {/await}
-  {/if}
+  {#if nextRoll.isAsked}<NextRollPrompt {session} {nextRoll} />{/if}
 {/snippet}
 
 {#snippet choiceButtons()}
@@ -192,7 +187,7 @@
   {keys}
   {...gameMarks(game, player.run.listing, scenario)}
   {top}
-  {prompt}
+  prompt={setup.dice && prompt}
   actions={game.choices && choiceButtons}
   footnote={modes.chance ? chance : undefined}
   predict={modes.predict}

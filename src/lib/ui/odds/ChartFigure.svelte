@@ -7,7 +7,7 @@
 
 <figure class="card">
   <figcaption>
-    <svelte:element this={`h${level}`} class="title">{chart.title}</svelte:element>
+    <div class="title" role="heading" aria-level={level}>{chart.title}</div>
     <p>{chart.notice}</p>
   </figcaption>
   <Plot {chart} />
@@ -62,6 +62,7 @@
   }
   .title {
     font-size: 1.35rem;
+    font-weight: 700;
   }
   p {
     margin: 0.2rem 0 0.5rem;

@@ -8,7 +8,6 @@
   import { checkCsv, checkRow } from '$lib/output-check/rows.ts';
   import type { SeedMatch } from '$lib/output-check/seeds/search.ts';
   import { onDestroy } from 'svelte';
-  import { SvelteMap } from 'svelte/reactivity';
   import { download } from '../../shared/download.ts';
   import { styleOf } from '../../shared/checking/verdict-styles.ts';
   import { SEARCH_FAILED, seedFinder, timeOfRun, type SeedFinder } from './seeds/seed-finder.ts';
@@ -16,7 +15,7 @@
 
   const { check, onopen }: { check: OutputCheck; onopen: (index: number) => void } = $props();
 
-  const seeds = new SvelteMap<OutputReport, readonly SeedMatch[]>();
+  let seeds: ReadonlyMap<OutputReport, readonly SeedMatch[]> = $state.raw(new Map());
   let search: 'running' | 'failed' | undefined = $state();
   let finder: SeedFinder | undefined;
   const anySeeds = $derived(check.checked.some(({ report }) => seeds.has(report)));
@@ -61,8 +60,10 @@
     search = 'running';
     finder = seedFinder();
     try {
-      for (const { report } of check.checked)
-        seeds.set(report, (await finder.find(report, timeOfRun(check.work.ranAt))).matches);
+      for (const { report } of check.checked) {
+        const { matches } = await finder.find(report, timeOfRun(check.work.ranAt));
+        seeds = new Map([...seeds, [report, matches]]);
+      }
       search = undefined;
     } catch {
       search = 'failed';

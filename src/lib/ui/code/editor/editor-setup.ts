@@ -9,7 +9,7 @@ import { minimalSetup } from 'codemirror';
 
 /** The site's variables follow light and dark, so one theme serves both. */
 const THEME = EditorView.theme({
-  '&': { height: '100%', background: 'var(--panel)', fontSize: 'var(--code-size, 0.92rem)' },
+  '&': { height: '100%', background: 'var(--panel)', fontSize: 'var(--code-size)' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.45' },
   '.cm-gutters': { background: 'var(--panel)', color: 'var(--muted)', border: 'none' },

@@ -80,7 +80,6 @@
 
 <style>
   div {
-    --stack-size: calc(0.9rem * var(--zoom, 1));
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
@@ -93,7 +92,6 @@
   }
   @media (max-width: 999px) {
     div {
-      --stack-size: calc(0.82rem * var(--zoom, 1));
       --heading-width: 100%;
     }
   }

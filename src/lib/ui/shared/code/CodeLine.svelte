@@ -65,9 +65,8 @@
     border-left: 0.25em dotted var(--edited);
     background: var(--edited-wash);
   }
-  .skipped :global(code span) {
-    color: var(--muted);
-    font-weight: 400;
+  .skipped :global(code) {
+    filter: grayscale(1);
   }
   .skipped {
     background: repeating-linear-gradient(135deg, transparent 0 7px, var(--thrown-wash) 7px 11px);

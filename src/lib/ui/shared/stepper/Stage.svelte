@@ -30,7 +30,7 @@
 </script>
 
 <section class="column stage" aria-label="Game">
-  <div class="told">
+  <div class={['told', { prompted: prompt }]}>
     <DiceTray dice={step.dice} count={dicePerRoll} roll={step.roll} {showsRand} />
     <div class="words">
       <div role="status" aria-live="polite" aria-atomic="true">
@@ -103,10 +103,16 @@
     min-height: 4.1em;
     font-size: var(--words-size);
   }
+  .prompted {
+    min-height: calc(3.9em + 2.7rem);
+  }
+  @media (min-width: 1000px) {
+    :global(.large-diagram) .told:not(.prompted) {
+      min-height: 4.7em;
+    }
+  }
   .words {
-    z-index: 1;
     flex: 1;
-    height: 0;
   }
   .headline {
     font-weight: 800;
@@ -171,9 +177,6 @@
       min-height: 3.35em;
       padding: 0.3em 0.8rem 0.1em;
     }
-    .words {
-      height: auto;
-    }
     .detail {
       margin-top: 0.1em;
       font-size: 0.7em;
@@ -199,9 +202,6 @@
         order: -2;
         min-height: 5.6em;
         padding: 0.5rem 0.6rem 0.2rem;
-      }
-      .words {
-        height: auto;
       }
       .detail {
         font-size: 0.75em;

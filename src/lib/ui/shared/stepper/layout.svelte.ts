@@ -30,6 +30,11 @@ export class Layout {
     this.textSize = TEXT_SIZES[TEXT_SIZES.indexOf(this.textSize) + by] ?? this.textSize;
   }
 
+  readonly sizeShortcuts: readonly Shortcut[] = [
+    { keys: ['+', '='], does: 'Larger text', run: () => this.resize(1) },
+    { keys: ['-'], does: 'Smaller text', run: () => this.resize(-1) },
+  ];
+
   readonly shortcuts: readonly Shortcut[] = [
     {
       keys: ['d'],
@@ -37,7 +42,6 @@ export class Layout {
       run: () => this.togglePin('diagram'),
     },
     { keys: ['c'], does: 'Keep the code large, or follow the step again', run: () => this.togglePin('code') },
-    { keys: ['+', '='], does: 'Larger text', run: () => this.resize(1) },
-    { keys: ['-'], does: 'Smaller text', run: () => this.resize(-1) },
+    ...this.sizeShortcuts,
   ];
 }
