@@ -98,6 +98,10 @@ test('From “Edit this code”, dropping the & in Dice::roll_all rolls a copy w
     await expect(line(page)).toContainText('unsigned int seed', BUILT);
     await press(page, 'by roll');
     await press(page, 'Present');
+    await expect(editor(page)).toHaveCSS('font-size', /^20\./);
+    await page.keyboard.press('+');
+    await expect(editor(page)).toHaveCSS('font-size', /^23\./);
+    await expect(page.locator('[data-line][aria-current]')).toBeInViewport();
     await editor(page).click();
     await page.keyboard.press('PageDown');
     await expect(output(page)).toHaveText('Rolled 2 + 2 = 4\nKey: 4\n');

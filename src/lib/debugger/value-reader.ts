@@ -132,7 +132,7 @@ export class ValueReader {
     // A std::array is an object around an ordinary one.
     if (type.members[0]?.name === '__elems_')
       return this.#contents(value, address, this.typeOf(type.members[0].type), path);
-    return { kind: 'object', parts: this.#members(value, address, type.members, path) };
+    return { kind: 'object', type: type.name, parts: this.#members(value, address, type.members, path) };
   }
 
   #history(...ranges: (readonly [address: number, size: number])[]): Pick<Value, 'changed' | 'setAt'> {

@@ -46,6 +46,7 @@ export const GOOD_DIE: DieParts = {
 };
 
 export class Die {
+  readonly cppType = 'Die';
   #value?: number;
 
   /** With `original` it is the copy constructor, which runs no line of the listing. */
@@ -102,6 +103,7 @@ export class Die {
 }
 
 export class Dice {
+  readonly cppType = 'Dice';
   readonly #dice: Die[] = [];
 
   /** `rollsCopies` is a loop without its `&`. */

@@ -43,7 +43,10 @@ export function abandonHandler(
       recorder.set(
         'e',
         byValue
-          ? { members: (): Record<string, string> => ({ 'what()': `"${what(error)}"` }) }
+          ? {
+              cppType: 'exception',
+              members: (): Record<string, string> => ({ 'what()': `"${what(error)}"` }),
+            }
           : referenceTo(error),
       );
       abandon();

@@ -5,6 +5,7 @@ import type { Variable } from './value.ts';
 
 /** A C++ object. It is the very object that the game plays with, so a copy is another one. */
 export interface Instance {
+  readonly cppType: string;
   members(): Readonly<Record<string, Held>>;
 }
 
@@ -82,7 +83,9 @@ function read(name: string, held: Held, path: string, owner: Owner, before?: Var
     owner,
     before?.parts,
   );
-  return before && areSame(parts, before.parts) ? before : { name, kind: 'object', parts, id };
+  return before && areSame(parts, before.parts)
+    ? before
+    : { name, kind: 'object', type: held.cppType, parts, id };
 }
 
 const isSettled = ({ kind, changed }: Variable): boolean => kind === 'plain' && !changed;

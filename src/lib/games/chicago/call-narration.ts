@@ -14,6 +14,11 @@ export const receives = (parameter: string, argument: number): Caption => ({
   detail: 'It is a new variable, which holds a copy of the argument.',
 });
 
+export const setsUp = (callee: string): Caption => ({
+  headline: `${callee} makes its own variables.`,
+  detail: 'They are new for this call, and its caller cannot use them.',
+});
+
 export const returns = (callee: string, value: number | string): Caption => ({
   headline: `${callee} returns ${value}.`,
   detail: 'Only this value goes back. The function’s own variables end with it.',

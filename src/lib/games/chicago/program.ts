@@ -109,8 +109,8 @@ export function playChicago(recorder: Recorder, setup: Setup, parts: ChicagoPart
   }
 
   function playerVSplayer(): Result {
-    recorder.assign('zero-score1', 'score1', 0);
-    recorder.assign('zero-score2', 'score2', 0);
+    for (const name of ['score1', 'score2'])
+      recorder.assign(`zero-${name}`, name, 0, calls.setsUp('playerVSplayer'));
     let { round } = context();
     if (!recorder.resumed) recorder.say(narration.readyCaption(context()));
     testRound(round, true);
@@ -144,6 +144,7 @@ export function playChicago(recorder: Recorder, setup: Setup, parts: ChicagoPart
     const { wins, game, round } = (recorder.resumed ? next() : machine.current()).context;
     if (recorder.resumed) recorder.set('games', games);
     else receive('championship-start', 'games', games);
+    recorder.say(calls.setsUp('worldChampionship'));
     for (const player of [0, 1])
       if (recorder.resumed) recorder.set(`wins${player + 1}`, wins[player]);
       else recorder.assign(`zero-wins${player + 1}`, `wins${player + 1}`, 0);

@@ -31,7 +31,7 @@ export const PARAMETER_DESTROYED = caption(
 export const added = (count: number): Caption =>
   caption(
     `The vector holds ${count === 1 ? 'one Die' : 'two Die objects'}.`,
-    'They live as long as their Dice does.',
+    'What is in the vector lives as long as the Dice object does.',
   );
 
 export const CHECKING_DICE = caption(
@@ -56,14 +56,14 @@ export const SHOWING = caption(
 );
 export const COPIED = caption(
   'get_dice returns a copy of the vector.',
-  'The copy is named both. It has two new Die objects.',
+  'The copy goes into the variable “both”. It has two new Die objects.',
 );
 export const HOLDING_COPIES = caption(
   'show_roll now has its own copies.',
   'Copies are enough for looking at the faces.',
 );
 export const read = (face: number): Caption =>
-  caption(`getValue returns ${face}.`, 'It reads one of the copies, as the arrow shows.');
+  caption(`getValue returns ${face}.`, 'It reads a Die in “both”, as the arrow shows.');
 export const COPIES_DESTROYED = caption(
   'show_roll ends, and its vector is destroyed.',
   'Its two copies go with it. The real dice are untouched.',

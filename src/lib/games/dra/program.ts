@@ -51,7 +51,6 @@ export function playDra(recorder: Recorder, setup: Setup, parts: DraParts): Endi
     recorder.say(objects.HOLDING_COPIES);
     recorder.line('copy-dice');
     const [first, second] = [readFace('first', both[0]), readFace('second', both[1])];
-    if (parts.rollsCopies) lost = recorder.loseDraws([first, second]);
     recorder.say(narration.sumCaption(first, second));
     recorder.assign('add-faces', 'sum', first + second);
     recorder.print('print-roll', `Rolled ${first} + ${second} = ${first + second}\n`);
@@ -87,6 +86,8 @@ export function playDra(recorder: Recorder, setup: Setup, parts: DraParts): Endi
       const sum = stack.attempt<number | undefined>(() => {
         recorder.line('roll-all');
         dice.rollAll();
+        if (parts.rollsCopies)
+          lost = recorder.loseDraws(dice.members().dice.map((die) => die.members().value ?? 0));
         recorder.say(objects.SHOWING);
         recorder.line('show-roll');
         return stack.call('show_roll', () => showRoll(dice));

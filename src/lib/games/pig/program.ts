@@ -22,7 +22,7 @@ export function playPig(recorder: Recorder, setup: Setup): Ending {
   const input = new ChoiceReader(recorder, setup.choices);
   /** The C++ struct, which follows the machine a line at a time. */
   const game = { turn: 1, score: 0, turn_score: 0, turn_over: false, game_over: false };
-  const instance = { members: (): typeof game => game };
+  const instance = { cppType: 'Game', members: (): typeof game => game };
 
   function show(move: PigMove): PigContext {
     recorder.move(move, narration.annotate(move));

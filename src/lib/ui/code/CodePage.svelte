@@ -11,7 +11,6 @@
   import SiteHeader from '../shared/SiteHeader.svelte';
   import { shortcuts, type Shortcut } from '../shared/stepper/keys.ts';
   import KeysDialog from '../shared/stepper/KeysDialog.svelte';
-  import { Layout } from '../shared/stepper/layout.svelte.ts';
   import { setFullScreen } from '../shared/stepper/player-shortcuts.ts';
   import CodeArea from './editor/CodeArea.svelte';
   import { listingFor } from './files/examples.ts';
@@ -30,7 +29,7 @@
   import { setWorkspace, Workspace, type Panel } from './workspace.svelte.ts';
 
   const workspace = setWorkspace(new Workspace());
-  const { project } = workspace;
+  const { project, layout } = workspace;
   const { panel, stepping } = $derived(workspace);
   const hasFiles = $derived(project.files.length > 0);
   const step = $derived(
@@ -38,7 +37,6 @@
   );
   const diagram = $derived(step && stepping?.timeline.run.rules?.diagram);
   const isByRoll = $derived(stepping?.grain === 'roll');
-  const layout = new Layout();
   let leftOut: readonly NamedFile[] = $state.raw([]);
   let isPresenting = $state(false);
   let showsKeys = $state(false);
@@ -167,7 +165,9 @@
       {:else if stepping && step}
         <div class="caption"><StepCaption {stepping} {step} /></div>
         {#if diagram && isByRoll}<div class="fills diagram"><RulesDiagram {stepping} {diagram} /></div>{/if}
-        <div class="fills variables"><Frames {stepping} {step} /></div>
+        <div class="fills variables">
+          {#key layout.textSize}<Frames {stepping} {step} />{/key}
+        </div>
       {:else}
         <div class={['scrolls', { brief: workspace.ran?.run }]}><RunStatus /></div>
         {#if stepping && panel === 'run'}<div class="fills console">

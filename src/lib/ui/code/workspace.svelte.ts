@@ -8,6 +8,7 @@ import { lastStepAlike } from '$lib/debugger/moves.ts';
 import { Timeline } from '$lib/debugger/timeline.ts';
 import { createContext, tick } from 'svelte';
 import { download } from '../shared/download.ts';
+import { Layout } from '../shared/stepper/layout.svelte.ts';
 import { Compiler, missingFeature } from './compiler/compiler.svelte.ts';
 import type { ForcedRequest } from './compiler/compiler.worker.ts';
 import { Project, sameFiles } from './files/project.svelte.ts';
@@ -42,6 +43,7 @@ export class Workspace {
     onmend: (): void => void this.#repeatIfReady(),
   });
   readonly breakpoints = new Breakpoints(this.project);
+  readonly layout = new Layout();
   panel: Panel = $state('check');
   checked: Checked | undefined = $state.raw();
   ran: Ran | undefined = $state.raw();

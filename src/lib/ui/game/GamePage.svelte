@@ -38,6 +38,7 @@
     dialog = name;
     asked = story;
   }
+  const toggleRand = (): void => session.setMode('rand', !modes.rand);
   const close = (): void => open();
 
   function present(on: boolean): void {
@@ -76,7 +77,7 @@
     {
       keys: ['v'],
       does: 'Show or hide the values of rand()',
-      run: () => session.setMode('rand', !modes.rand),
+      run: toggleRand,
     },
     { keys: ['f'], does: 'Present, in full screen', run: () => present(!modes.present) },
     { keys: ['Escape'], does: 'Stop presenting', run: () => present(false) },
@@ -178,6 +179,7 @@
   {layout}
   setting={modes.present ? 'room' : modes.embed ? 'embed' : 'desk'}
   showsRand={modes.rand}
+  ontogglerand={toggleRand}
   {diagram}
   dicePerRoll={game.dicePerRoll}
   {canThrow}

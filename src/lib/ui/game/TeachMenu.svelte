@@ -64,7 +64,7 @@
       aria-pressed={session.layout.pinned === subject}
       onclick={() => pick(() => session.layout.togglePin(subject))}
     >
-      Keep the {subject} large
+      Pin the {subject}, to keep it large
     </button>
   {/each}
   <button onclick={() => pick(() => onopen('trace'))}>Print a trace table…</button>

@@ -14,8 +14,8 @@
     <section class="card column way" aria-labelledby="student">
       <h2 id="student">I’m a student</h2>
       <p class="aside">
-        Test your own program against the rules, and find the line at fault. It stays on your computer, and no
-        solution is shown.
+        Test your own program against the rules, and find the line at fault. It stays on your computer, and
+        you need not look at our solution.
       </p>
       <div class="row">
         <a class="button primary" href={resolve('/code/')}>Test my code</a>

@@ -28,6 +28,7 @@
   const looks = $derived(spotlights.map((place): Pill => ({ ...place, tone: 'now', text: 'look here' })));
   let showKeys = $state(false);
   let showsRand = $derived(lesson.showsRand);
+  const toggleRand = (): void => void (showsRand = !showsRand);
 
   const toggleFullScreen = (): void => setFullScreen(!document.fullscreenElement);
 
@@ -35,7 +36,7 @@
     ...playerShortcuts(player, canThrow, true),
     { keys: ['q'], does: 'Predict each step, or stop', run: () => (predict = !predict) },
     ...layout.shortcuts,
-    { keys: ['v'], does: 'Show or hide the values of rand()', run: () => (showsRand = !showsRand) },
+    { keys: ['v'], does: 'Show or hide the values of rand()', run: toggleRand },
     { keys: ['f'], does: 'Full screen', run: toggleFullScreen },
     { keys: ['?'], does: 'List the keys', run: () => (showKeys = true) },
   ]);
@@ -80,6 +81,7 @@
   {layout}
   setting="room"
   {showsRand}
+  ontogglerand={toggleRand}
   diagram={game.diagram(setup)}
   dicePerRoll={game.dicePerRoll}
   {canThrow}
@@ -109,6 +111,10 @@
     margin-right: auto;
   }
   @media (max-width: 999px) {
+    .bar {
+      column-gap: 0.5rem;
+      padding-inline: 0.6rem;
+    }
     .why {
       display: none;
     }
@@ -118,7 +124,7 @@
     padding-block: 0;
   }
   .bar :global(select) {
-    flex: 1 1 6rem;
+    flex: 1 1 4rem;
     width: 0;
     max-width: 21rem;
     text-overflow: ellipsis;

@@ -101,6 +101,7 @@
       {findings}
       {marksOn}
       {breakpoints}
+      textSize={workspace.layout.textSize}
       current={step?.file === file.name ? step : undefined}
       onedit={(name, text) => project.write(name, text)}
     />

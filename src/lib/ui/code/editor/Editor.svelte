@@ -16,11 +16,22 @@
     /** The line to keep in view. */
     current?: { readonly line: number };
     breakpoints: Breakpoints;
+    /** A change of it moves the lines, and resizes nothing. */
+    textSize: number;
     /** The cursor's line, or the step's. */
     cursor: number;
     onedit: (name: string, text: string) => void;
   }
-  let { file, findings, marksOn, current, breakpoints, cursor = $bindable(), onedit }: Props = $props();
+  let {
+    file,
+    findings,
+    marksOn,
+    current,
+    breakpoints,
+    textSize,
+    cursor = $bindable(),
+    onedit,
+  }: Props = $props();
 
   interface Sheet {
     readonly view: EditorView;
@@ -84,7 +95,7 @@
     ];
     // It scrolls only when the line nears an edge, so that the code holds still between most steps.
     if (current && height > 0 && current.line <= view.state.doc.lines) {
-      const yMargin = Math.min(MARGIN_PIXELS, height / 4);
+      const yMargin = Math.min(MARGIN_PIXELS * textSize, height / 4);
       effects.push(EditorView.scrollIntoView(view.state.doc.line(current.line).from, { yMargin }));
       cursor = current.line;
     }

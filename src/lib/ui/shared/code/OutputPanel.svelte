@@ -21,7 +21,7 @@
   const blocks = $derived(text.match(/(?:.*\n|.+){1,10}/g) ?? []);
 </script>
 
-<section class="column" aria-label="Output">
+<section class={['column', { blank: !text && !ending && earlier.length === 0 }]} aria-label="Output">
   <h2>Output{compiler ? ` under ${compiler}` : ''}</h2>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard must be able to scroll it) -->
   <div class="scroller" tabindex="0" role="group" aria-label="Program output">

@@ -57,7 +57,7 @@
 </script>
 
 {#snippet list(variables: readonly Variable[])}
-  <ul class="bare boxes">
+  <ul class={['bare boxes', { objects: variables.some(({ parts }) => parts) }]}>
     {#each variables as variable, index (index)}
       {const isHidden = $derived(variables.findLastIndex(({ name }) => name === variable.name) > index)}
       <li title={variable.type}>
@@ -175,6 +175,10 @@
     background: var(--panel);
     contain: content;
   }
+  /* Arrows come in from above, under the heading. */
+  .objects {
+    padding-top: 0.85em;
+  }
   .top {
     box-shadow: 0 0 0 1px var(--accent);
   }
@@ -190,7 +194,7 @@
   }
   .heading {
     display: flex;
-    flex: 0 0 var(--heading-width, 8.5em);
+    flex: 0 0 var(--heading-width, 8.8em);
     flex-wrap: wrap;
     gap: 0 0.5em;
     align-content: center;

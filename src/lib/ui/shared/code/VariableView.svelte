@@ -7,12 +7,12 @@
   /** `extra` follows each value's parts, and takes the place of its text. */
   const props: { variable: Variable; extra?: Snippet<[Variable]> } = $props();
   const { variable, extra } = $derived(props);
-  const { name, kind, text, parts, changed, isDestroyed, id, target } = $derived(variable);
+  const { name, kind, type, text, parts, changed, isDestroyed, id, target } = $derived(variable);
 </script>
 
 <span class={['variable', kind, { changed, destroyed: isDestroyed }]} data-id={id}>
   <span class="name">{name}</span>
-  <b>
+  <b data-type={kind === 'object' ? type?.match(/^(?:const )?(\w+)$/)?.[1] : undefined}>
     {#each parts ?? [] as part, index (index)}<VariableView variable={part} {extra} />{/each}
     {#if extra}{@render extra(variable)}
     {:else if kind === 'link'}

@@ -36,7 +36,7 @@ export function arrowsIn(board: HTMLElement): Arrow[] {
   }
 
   const lanes: Element[] = [];
-  return dots.flatMap((dot) => {
+  const arrows = dots.flatMap((dot) => {
     const target = board.querySelector(`[data-id="${CSS.escape(dot.dataset.target ?? '')}"] > b`);
     if (!target) return [];
     if (!lanes.includes(target)) lanes.push(target);
@@ -55,4 +55,6 @@ export function arrowsIn(board: HTMLElement): Arrow[] {
       isCurrent: !!dot.closest('.top'),
     };
   });
+  // Where arrows share a lane, the running function's are drawn on top.
+  return arrows.reverse();
 }

@@ -10,8 +10,10 @@
     canThrow: boolean;
     /** Keeps back what the moment does not need, until More is pressed. */
     isBrief: boolean;
+    showsRand?: boolean;
+    ontogglerand: () => void;
   }
-  const { player, layout, canThrow, isBrief }: Props = $props();
+  const { player, layout, canThrow, isBrief, showsRand, ontogglerand }: Props = $props();
 
   let isOpen = $state(false);
   const showsAll = $derived(isOpen || !isBrief);
@@ -91,6 +93,9 @@
       </div>
     {/if}
     {#if isBrief && isOpen}
+      <button aria-pressed={!!showsRand} aria-label="Show the values of rand()" onclick={ontogglerand}>
+        rand()
+      </button>
       <div class="joined" role="group" aria-label="Text size">
         <button aria-label="Smaller text" onclick={() => layout.resize(-1)}>A−</button>
         <button aria-label="Larger text" onclick={() => layout.resize(1)}>A+</button>
@@ -169,6 +174,12 @@
     }
     .play {
       width: 3.1rem;
+    }
+  }
+  /* More buttons go above, so that Forward stays under the thumb. */
+  @media (max-width: 699px) {
+    section {
+      flex-wrap: wrap-reverse;
     }
   }
 </style>

@@ -32,6 +32,7 @@
     top: Snippet;
     /** Waits at each roll and each throw for a prediction. */
     predict?: boolean;
+    ontogglerand: () => void;
   }
   const {
     title,
@@ -46,6 +47,7 @@
     excerpts,
     top,
     predict,
+    ontogglerand,
     ...stage
   }: Props = $props();
   const { player, diagram, actions } = $derived(stage);
@@ -127,7 +129,14 @@
       />
     </div>
     <div class="controls" bind:offsetHeight={controlsHeight}>
-      <Controls {player} {layout} {canThrow} isBrief={setting === 'room' || width < 700} />
+      <Controls
+        {player}
+        {layout}
+        {canThrow}
+        {ontogglerand}
+        showsRand={stage.showsRand}
+        isBrief={setting === 'room' || width < 700}
+      />
     </div>
   </main>
 </div>

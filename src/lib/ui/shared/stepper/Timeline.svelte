@@ -59,7 +59,7 @@
 
 <style>
   .timeline {
-    flex: 3 1 5.4em;
+    flex: 3 1 min(5.4em, 12vw);
     gap: 0.2em;
     min-width: 0;
     height: 3em;
