@@ -64,7 +64,7 @@ const siteListings = (): Plugin[] =>
 const CHUNKS = [
   {
     name: 'basics',
-    test: /node_modules.(svelte|@sveltejs.kit)|src.lib.(catalogue|base.(input-error|parse|words|query)|dice.platforms|ui.shared.(stored|address|after-paint|SiteHeader|DieFace|PlatformSelect))/,
+    test: /node_modules.(svelte|@sveltejs.kit)|src.lib.(catalogue|base.(input-error|parse|words|query)|dice.platforms|ui.shared.(stored|address|motion|SiteHeader|DieFace|PlatformSelect))/,
   },
   {
     name: 'stepper',

@@ -3,6 +3,7 @@
 // paints the result: script, style, layout, paint and garbage collection. "Elapsed" is the same span
 // by the clock, so it adds the wait for the next frame and any time lost to other programs.
 // Neither includes rasterising, which is done on other threads, or the display's own delay.
+// Nor is an animation running: one starts only when a step has stayed on screen for longer than here.
 import type { Browser, Page } from '@playwright/test';
 import { trace, type TraceEvent } from './browser.ts';
 import { report } from './report.ts';

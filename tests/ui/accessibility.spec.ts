@@ -69,7 +69,7 @@ test('A step is animated, unless reduced motion is asked for', async ({ page, st
       for (const animation of document.getAnimations()) animation.cancel();
       forward.click();
       let most = 0;
-      for (let frame = 0; frame < 6; frame++) {
+      for (let frame = 0; frame < 20; frame++) {
         await new Promise(requestAnimationFrame);
         most = Math.max(most, document.getAnimations().length);
       }

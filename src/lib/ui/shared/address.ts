@@ -1,7 +1,9 @@
 import { replaceState } from '$app/navigation';
-import { afterPaint } from './after-paint.ts';
 
 const RETRY_MS = 500;
+/** One serves every step, since each takes much memory. */
+let painted: IntersectionObserver | undefined;
+let onPainted: () => void;
 
 /**
  * Puts a query in the address bar just after the next paint, and returns a way to stop trying.
@@ -24,13 +26,16 @@ export function writeAddress(query: string): () => void {
 
   // A hidden tab has no frames, hence the timer.
   timer = setTimeout(write, RETRY_MS);
-  const callOff = afterPaint(() => {
+  onPainted = (): void => {
     stop();
     write();
-  });
+  };
+  // An observer first reports just after a frame is painted.
+  painted ??= new IntersectionObserver(() => onPainted());
+  painted.observe(document.documentElement);
 
   function stop(): void {
-    callOff();
+    painted?.disconnect();
     clearTimeout(timer);
   }
   return stop;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { arrowhead, edgePath, LABEL_LINE_HEIGHT, labelBox } from '$lib/engine/diagram-geometry.ts';
   import type { Diagram } from '$lib/engine/diagram.ts';
-  import { animateAfterPaint } from '../after-paint.ts';
+  import { animateStep } from '../motion.ts';
 
   interface Props {
     edge: Diagram['edges'][number];
@@ -21,11 +21,7 @@
 
   function travel(token: Element): (() => void) | undefined {
     if (takenOn === undefined) return undefined;
-    return animateAfterPaint(
-      token,
-      { visibility: ['visible', 'visible'], offsetDistance: ['0%', '100%'] },
-      320,
-    );
+    return animateStep(token, { visibility: ['visible', 'visible'], offsetDistance: ['0%', '100%'] }, 320);
   }
 </script>
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Draw } from '$lib/dice/source.ts';
-  import { animateAfterPaint } from '../after-paint.ts';
+  import { animateStep } from '../motion.ts';
   import DieFace from '../DieFace.svelte';
 
   type Props = { dice: readonly Draw[]; count: number; roll: number; showsRand?: boolean };
@@ -10,7 +10,7 @@
 
   function land(die: Element): () => void {
     void thisRoll;
-    return animateAfterPaint(die, { transform: ['none', 'rotate(-12deg) scale(0.9)', 'none'] }, 180);
+    return animateStep(die, { transform: ['none', 'rotate(-12deg) scale(0.9)', 'none'] }, 180);
   }
 </script>
 

@@ -1,4 +1,4 @@
-import { allowsMotion } from '../after-paint.ts';
+import { allowsMotion } from '../motion.ts';
 
 const TIMING = { duration: 280, easing: 'ease-out' };
 
