@@ -68,15 +68,18 @@
     setFullScreen(on);
   }
 
+  const pageKeys: readonly Shortcut[] = [
+    ...layout.sizeShortcuts,
+    { keys: ['f'], does: 'Present, in full screen', run: () => present(hasFiles && !isPresenting) },
+    { keys: ['Escape'], does: 'Stop presenting', run: () => present(false) },
+    { keys: ['?'], does: 'List the keys', run: () => (showsKeys = true) },
+  ];
   const keys: readonly Shortcut[] = $derived([
     ...(panel === 'step' || isPresenting ? stepKeys(workspace, () => isShiftDown, isPresenting) : []),
     ...(isPresenting
       ? [{ keys: ['F5'], does: 'Go to full screen, without reloading', run: (): void => present(true) }]
       : []),
-    ...layout.sizeShortcuts,
-    { keys: ['f'], does: 'Present, in full screen', run: () => present(hasFiles && !isPresenting) },
-    { keys: ['Escape'], does: 'Stop presenting', run: () => present(false) },
-    { keys: ['?'], does: 'List the keys', run: () => (showsKeys = true) },
+    ...pageKeys,
   ]);
 
   /** These keys work even in the editor and the console, which keep all the others. */
@@ -185,7 +188,7 @@
       { keys: ['Ctrl', 'Enter'], does: 'Run, step or check again' },
       { keys: ['F9'], does: 'Set or clear a breakpoint' },
       ...stepKeys(workspace, () => false, isPresenting),
-      ...keys.slice(-5),
+      ...pageKeys,
     ]}
     onclose={() => (showsKeys = false)}
   >

@@ -91,10 +91,13 @@
   {#if game.options.includes('choices')}
     <SetupField {session} name="choices" label="Choices" placeholder="none yet" />
   {/if}
-  {#if setup.games !== undefined && setup.games > 1}{#await import('./GamePicker.svelte') then { default: GamePicker }}<GamePicker
-        {session}
-        games={setup.games}
-      />{:catch}Reload the page to go to a game.{/await}{/if}
+  {#if setup.games !== undefined && setup.games > 1}
+    {#await import('./GamePicker.svelte') then { default: GamePicker }}
+      <GamePicker {session} games={setup.games} />
+    {:catch}
+      Reload the page to go to a game.
+    {/await}
+  {/if}
 {/snippet}
 
 <style>

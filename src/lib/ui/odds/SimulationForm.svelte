@@ -57,19 +57,22 @@
     problems.some((problem) => problem.field === field) ? `${id}-${field}-problem` : undefined;
 </script>
 
+{#snippet textField(field: 'games' | 'seed', label: string, inputmode?: 'numeric')}
+  <label>
+    {label}
+    <input
+      bind:value={text[field]}
+      {inputmode}
+      autocomplete="off"
+      aria-invalid={!!problemIdOf(field) || undefined}
+      aria-describedby={problemIdOf(field)}
+    />
+  </label>
+{/snippet}
+
 <form class="row" onsubmit={submit} aria-label="Simulation">
-  {#each [['games', 'Games'], ['seed', 'Seed']] as const as [field, label] (field)}
-    <label>
-      {label}
-      <input
-        bind:value={text[field]}
-        inputmode={field === 'games' ? 'numeric' : undefined}
-        autocomplete="off"
-        aria-invalid={!!problemIdOf(field) || undefined}
-        aria-describedby={problemIdOf(field)}
-      />
-    </label>
-  {/each}
+  {@render textField('games', 'Games', 'numeric')}
+  {@render textField('seed', 'Seed')}
   <PlatformSelect
     label="Platform"
     wording="shortLabel"

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { boxAround } from '$lib/engine/diagram-geometry.ts';
   import type { Diagram } from '$lib/engine/diagram.ts';
 
   interface Props {
@@ -13,7 +14,7 @@
   // Each is derived, so that a step redraws only the states that it changes.
   const { node, note, visited, current, tone, onpick } = $derived(props);
   const [x, y] = $derived(node.at);
-  const [width, height] = $derived(node.size);
+  const box = $derived(boxAround(node.at, node.size));
 </script>
 
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (the keyboard has buttons outside the picture) -->
@@ -23,16 +24,10 @@
   aria-current={current ? 'step' : undefined}
   class={[{ visited, current, pickable: onpick }, tone ?? 'now']}
 >
-  <rect x={x - width / 2} y={y - height / 2} {width} {height} rx="13" />
+  <rect x={box.x} y={box.y} width={box.width} height={box.height} rx="13" />
   {#if node.final}
-    <rect
-      class="ring"
-      x={x - width / 2 + 4.5}
-      y={y - height / 2 + 4.5}
-      width={width - 9}
-      height={height - 9}
-      rx="9"
-    />
+    {const ring = $derived(boxAround(node.at, [box.width - 9, box.height - 9]))}
+    <rect class="ring" x={ring.x} y={ring.y} width={ring.width} height={ring.height} rx="9" />
   {/if}
   <text {x} y={y + (note ? -1 : 7.5)}>{node.label}</text>
   {#if note}<text class="note" {x} y={y + 16.5}>{note}</text>{/if}
