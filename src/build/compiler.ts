@@ -6,13 +6,15 @@ import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import type { Plugin } from 'vite';
 import { loadLlvm } from '../lib/compiler/llvm.ts';
+import { MOST_COMPILER_MEMORY, PAGE } from '../lib/compiler/memory.ts';
 import { prebuild, PREBUILT_NAME } from '../lib/compiler/prebuilt.ts';
 import { ROOT } from '../tasks/run.js';
 
 const BUNDLE = createRequire(import.meta.url).resolve('@yowasp/clang');
 const PACKAGE = join(dirname(BUNDLE), '..');
+const CORE = 'llvm.core.wasm';
 const NAMES = [
-  'llvm.core.wasm',
+  CORE,
   'llvm.core2.wasm',
   'llvm.core3.wasm',
   'llvm.core4.wasm',
@@ -32,13 +34,26 @@ const PREBUILT_HASH = createHash('sha256')
   .digest('hex')
   .slice(0, 12);
 
+const MOST_PAGES = MOST_COMPILER_MEMORY / PAGE;
+const MARKS: Readonly<Record<string, string>> = { [PREBUILT_NAME]: `${PREBUILT_HASH}.`, [CORE]: `${MOST_PAGES}.` };
+
 /** Not `.gz`, which some hosts would serve as an encoding and others as a file. */
-const servedPath = (name: string): string =>
-  `compiler/${version}/${name === PREBUILT_NAME ? `${PREBUILT_HASH}.` : ''}${name}.bin`;
+const servedPath = (name: string): string => `compiler/${version}/${MARKS[name] ?? ''}${name}.bin`;
+
+/** LLVM's memory section allows it 4 GB, which a few lines of macros will use. The limit is three bytes of LEB128. */
+function withMemoryLimit(core: Buffer): Buffer {
+  // eslint-disable-next-line no-control-regex -- these are bytes
+  const section = /\x05\x07\x01\x01..(?=\x80\x80\x04\x06)/s.exec(core.toString('latin1', 0, 1 << 20));
+  if (!section) throw new Error('@yowasp/clang has changed: its memory section is not as expected');
+  core.set([0x80 | (MOST_PAGES & 0x7f), 0x80 | ((MOST_PAGES >> 7) & 0x7f), MOST_PAGES >> 14], section.index + section[0].length);
+  return core;
+}
 
 async function contentsOf(name: string): Promise<Uint8Array> {
-  if (name !== PREBUILT_NAME) return readFileSync(join(dirname(BUNDLE), name));
-  return zipSync(await prebuild(await loadLlvm(await import('@yowasp/clang')), RUNTIME), { level: 0 });
+  if (name === PREBUILT_NAME)
+    return zipSync(await prebuild(await loadLlvm(await import('@yowasp/clang')), RUNTIME), { level: 0 });
+  const file = readFileSync(join(dirname(BUNDLE), name));
+  return name === CORE ? withMemoryLimit(file) : file;
 }
 
 /** Gzipped, each file is under the 25 MB that some hosts allow. Making one takes seconds, so it is kept. */

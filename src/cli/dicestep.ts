@@ -3,6 +3,7 @@ import { CommanderError } from 'commander';
 import { description, name, version } from '../../package.json';
 import { InputError } from '../lib/base/input-error.ts';
 import { listOf, quote } from '../lib/base/words.ts';
+import { autograderCommand } from './commands/autograder.ts';
 import { checkCommand } from './commands/check.ts';
 import { diceCommand } from './commands/dice.ts';
 import { findCommand } from './commands/find.ts';
@@ -37,6 +38,7 @@ for (const command of [
   checkCommand,
   testCommand,
   traceCommand,
+  autograderCommand,
 ])
   program.addCommand(command.copyInheritedSettings(program), { isDefault: command === serveCommand });
 

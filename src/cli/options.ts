@@ -39,3 +39,6 @@ export const jsonOption = (row: string): Option =>
 export const DEFAULT_SECONDS = 90;
 export const timeLimitOption = (what: string): Option =>
   new Option('--time-limit <seconds>', `the longest that ${what} may take (default: ${DEFAULT_SECONDS})`);
+
+export const rubricOption = (): Option =>
+  new Option('--rubric <file>', 'the points for each check, as the page "Mark a class" saves them (default: one each)');

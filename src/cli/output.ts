@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { getSystemErrorMap } from 'node:util';
+import { InputError } from '../lib/base/input-error.ts';
 
 /** Writes to standard output, waiting for a slow reader so that long output does not pile up in memory. */
 export async function print(text: string): Promise<void> {
@@ -24,6 +25,7 @@ export const jsonText = (rows: readonly object[]): string => `[${rows.map(safeJs
 export const FOUND_FAULT = 1;
 export const WRONG_USAGE = 2;
 export const CANNOT_OPEN = 2;
+export const INTERRUPTED = 130;
 
 /** Each is made into one safe line. */
 export function linesText(lines: readonly string[]): string {
@@ -40,4 +42,12 @@ export function tallyText(noun: string, kinds: readonly string[]): string {
 export function systemReason(error: unknown): string {
   const { errno = 0, code = 'unknown error' } = error as NodeJS.ErrnoException;
   return getSystemErrorMap().get(errno)?.[1] ?? code;
+}
+
+export function writing(path: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    throw new InputError(`Cannot write "${printable(path)}": ${systemReason(error)}.`);
+  }
 }

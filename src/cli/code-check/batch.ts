@@ -1,55 +1,94 @@
-import { asInputError, InputError } from '../../lib/base/input-error.ts';
-import type { GameId } from '../../lib/catalogue.ts';
-import { codeCsv, codeRow, untestedRow, type CodeRow } from '../../lib/code-check/rows.ts';
+import { InputError } from '../../lib/base/input-error.ts';
+import { counted, listOf, shortListOf } from '../../lib/base/words.ts';
+import { loadCheckers, type GameId } from '../../lib/catalogue.ts';
+import { likeliestGame } from '../../lib/code-check/check-code.ts';
+import type { Checkers } from '../../lib/code-check/checker.ts';
+import { markOf } from '../../lib/code-check/marks/mark.ts';
+import { equalRubric, gamesOfClass, limitedTo, markedGames, onlyGame } from '../../lib/code-check/marks/scheme.ts';
 import { isHeader, isSource } from '../../lib/code-check/submission/entries.ts';
-import { CANNOT_OPEN, FOUND_FAULT, jsonText, print, printable, tallyText } from '../output.ts';
-import { codeReportText } from './report-text.ts';
-import { CannotOpen, submissionsAt, type Waiting } from './submissions.ts';
-import { compilerThread, type Watchdog } from './watchdog.ts';
+import { FOUND_FAULT, INTERRUPTED, print } from '../output.ts';
+import { gradebookAt, rubricAt } from './marking-files.ts';
+import { asCsv, asFeedbackFiles, asGradebook, asGradescope, asJson, asText, tell, type Output } from './outputs.ts';
+import { submissionsAt, type Waiting } from './submissions.ts';
+import { testAll, type TestSettings } from './test-all.ts';
 
-export interface BatchSettings {
-  readonly game?: GameId;
-  readonly answers?: readonly string[];
+export interface BatchSettings extends TestSettings {
   readonly asClass: boolean;
-  readonly format: 'text' | 'json' | 'csv';
-  readonly seconds: number;
+  readonly format: 'text' | 'json' | 'csv' | 'gradescope';
+  /** These three are paths. */
+  readonly rubric?: string;
+  readonly feedback?: string;
+  readonly gradebook?: string;
+  readonly column?: string;
 }
 
-async function rowFor(
-  { name, gather }: Waiting,
-  watchdog: Watchdog,
-  { game, answers }: BatchSettings,
-): Promise<CodeRow> {
-  const submission = await gather().catch(asInputError);
-  if (submission instanceof CannotOpen) {
-    console.error(`error: ${submission.message}`);
-    process.exitCode = CANNOT_OPEN;
+const MOST_NAMED = 20;
+
+/** The game of each submission that has source. No source is kept, so a large class takes no more memory. */
+async function gamesHandedIn(waiting: readonly Waiting[], checkers: Checkers, chosen?: GameId): Promise<string[]> {
+  const games: string[] = [];
+  for (const { gather } of waiting) {
+    const handIn = await gather();
+    if ('submission' in handIn) games.push(chosen ?? likeliestGame(checkers, handIn.submission.files));
   }
-  if (submission instanceof InputError) return untestedRow(name, submission.message);
-  const outcome = await watchdog.check({ submission: { ...submission, answers }, game });
-  return 'result' in outcome ? codeRow(name, outcome.result) : untestedRow(name, outcome.failure);
+  return games;
 }
 
-/** Tests each submission in turn, prints the results and sets the exit status. */
+/** Ctrl+C, or an order to end, stops the testing and keeps what is finished. A second one ends the command at once. */
+function interruption(): AbortSignal {
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
+  return stop.signal;
+}
+
+/** Tests each submission, gives the results and sets the exit status. */
 export async function testBatch(paths: readonly string[], settings: BatchSettings): Promise<void> {
-  const { asClass, format, seconds } = settings;
+  const { asClass, format, feedback } = settings;
   if (paths.length > 1 && paths.some((path) => isSource(path) && isHeader(path)))
     console.error('Each path is a submission of its own. For a program in several files, give their folder.');
+  const checkers = await loadCheckers();
+  const games = markedGames(checkers);
+  const rubric = settings.rubric === undefined ? equalRubric(games) : rubricAt(settings.rubric, games);
+  const gradebook = settings.gradebook === undefined ? undefined : gradebookAt(settings.gradebook, settings.column);
+  const game = settings.game ?? (format === 'gradescope' ? (onlyGame(rubric) as GameId | undefined) : undefined);
   const waiting = await submissionsAt(paths, asClass);
-  const watchdog = compilerThread(seconds);
-  const rows: CodeRow[] = [];
+  const students = waiting.map(({ student }) => student);
+
+  const handedIn = await gamesHandedIn(waiting, checkers, game);
+  const set = game ? [game] : asClass ? gamesOfClass(handedIn) : [...new Set(handedIn)];
+  const own = { games, rubric: game ? limitedTo([game], rubric) : rubric };
+  const scheme = { games, rubric: limitedTo(set, rubric) };
+  if (set.length > 0 && Object.keys(scheme.rubric).length === 0)
+    throw new InputError(
+      `The rubric cannot be used: it has points for ${listOf(Object.keys(rubric), 'and')}, and this work is ${listOf(set, 'and')}.${game ? '' : ' If that is wrong, add --game.'}`,
+    );
+
+  const isMarking = asClass || settings.rubric !== undefined || feedback !== undefined;
+  const formats: Record<typeof format, () => Output> = {
+    text: () => (gradebook ? asGradebook(gradebook.book, gradebook.assignment, students) : asText(waiting.length, isMarking)),
+    json: () => asJson(own),
+    csv: () => asCsv(students, handedIn, scheme),
+    gradescope: () => asGradescope(scheme),
+  };
+  const outputs = [...(feedback === undefined ? [] : [asFeedbackFiles(feedback, students, scheme)]), formats[format]()];
+  const [stop, unmarked]: [AbortSignal, string[]] = [interruption(), []];
+  let done = 0;
+  await print(outputs.map(({ start = '' }) => start).join(''));
   try {
-    for (const next of waiting) {
-      console.error(`Testing ${rows.length + 1} of ${waiting.length}: ${printable(next.name)}`);
-      const row = await rowFor(next, watchdog, settings);
-      rows.push(row);
+    for await (const [index, row] of testAll(waiting, { ...settings, game }, stop)) {
+      const marked = { student: students[index], row, mark: markOf(row, scheme) };
+      done++;
       if (row.verdict !== 'pass') process.exitCode ||= FOUND_FAULT;
-      if (format === 'text') await print(codeReportText(row) + (waiting.length > 1 ? '\n' : ''));
+      if (marked.mark.score === null) unmarked.push(row.path);
+      await print(outputs.map((output) => output.add(marked)).join(''));
     }
   } finally {
-    await watchdog.stop();
+    await print(outputs.map((output) => output.end?.()).join(''));
   }
-  const verdicts = rows.map(({ verdict }) => verdict);
-  if (format !== 'text') await print(format === 'json' ? jsonText(rows) : codeCsv(rows));
-  else if (rows.length > 1) await print(tallyText('submissions', verdicts));
+  if (isMarking && !gradebook && unmarked.length > 0)
+    tell([`A person has to mark ${counted(unmarked.length, 'submission')}: ${shortListOf(unmarked, MOST_NAMED)}.`]);
+  if (format === 'gradescope') process.exitCode = 0;
+  if (!stop.aborted) return;
+  tell([`Stopped after ${done} of ${waiting.length}. Their results are kept.`]);
+  process.exitCode = INTERRUPTED;
 }

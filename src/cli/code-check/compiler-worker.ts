@@ -1,8 +1,10 @@
 // The thread that compiles and runs students' programs. It is bundled apart, so no other command loads the compiler.
-import { readFile } from 'node:fs/promises';
-import { promisify } from 'node:util';
+import { createReadStream } from 'node:fs';
+import { pipeline, Readable } from 'node:stream';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { parentPort } from 'node:worker_threads';
-import { gunzip } from 'node:zlib';
+import { createGunzip } from 'node:zlib';
 import compilerFiles from 'virtual:compiler-files';
 import { loadCheckers } from '../../lib/catalogue.ts';
 import { checkCode } from '../../lib/code-check/check-code.ts';
@@ -14,14 +16,34 @@ const reply = (message: Reply): void => parentPort?.postMessage(message);
 
 async function openCompilerFile(name: string): Promise<Response> {
   const path = compilerFiles.find((file) => file.name === name)?.path;
-  const zipped = await readFile(new URL(/* @vite-ignore */ `../site/${path}`, import.meta.url));
-  return new Response(await promisify(gunzip)(zipped, { chunkSize: 1 << 20 }), {
+  const zipped = createReadStream(new URL(/* @vite-ignore */ `../site/${path}`, import.meta.url));
+  const bytes = pipeline(zipped, createGunzip({ chunkSize: 1 << 20 }), () => undefined);
+  return new Response(Readable.toWeb(bytes) as ReadableStream, {
     headers: { 'content-type': 'application/wasm' },
   });
 }
 
-const toolchain = await loadToolchain(openCompilerFile);
+// Each step of a build leaves a whole instance of LLVM behind, and V8 is in no hurry to free those.
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc') as () => void;
+
+/** V8 compiles each function of LLVM when it is first called, which no student's time limit should pay for. */
+const WARM_UP = {
+  name: 'main.cpp',
+  text: `#include <iostream>
+#include <stdexcept>
+#include <vector>
+class Die { public: Die() : face(1) {} int face; };
+int main() {
+  std::vector<Die> dice(2);
+  try { for (Die& die : dice) if (die.face > 6) throw std::runtime_error("face"); }
+  catch (const std::exception& error) { std::cout << error.what() << std::endl; }
+}`,
+};
+
+const toolchain = await loadToolchain(openCompilerFile, () => process.env.NOGC || collectGarbage());
 const checkers = await loadCheckers();
+if (!process.env.NOWARM) await toolchain.build([WARM_UP]);
 parentPort?.on('message', async ({ submission, game, spec }: Job) => {
   if (spec) return reply({ kind: 'done', result: await runStudentProgram(toolchain, submission, spec) });
   const { result } = await checkCode(toolchain, checkers, submission, {

@@ -1,4 +1,5 @@
 // The results of `dicestep test`, for a person to read.
+import { markText, type Mark } from '../../lib/code-check/marks/mark.ts';
 import type { Check, ExplainedDiagnostic } from '../../lib/code-check/report.ts';
 import { placed, type CodeRow } from '../../lib/code-check/rows.ts';
 import { linesText } from '../output.ts';
@@ -50,7 +51,7 @@ function groupLines(heading: string, group: Check['group'], { checks: all, cause
   ];
 }
 
-export function codeReportText(row: CodeRow): string {
+export function codeReportText(row: CodeRow, mark?: Mark): string {
   const { path, verdict, game, mistakes, message, works, next, causes, checks, diagnostics, notes } = row;
   const details = [...(game ? [game] : []), ...mistakes].join(', ');
   const hidden = diagnostics.length - MOST_DIAGNOSTICS;
@@ -60,6 +61,7 @@ export function codeReportText(row: CodeRow): string {
     checks.some((check) => check.message === message);
   return linesText([
     `${path}: ${verdict}${details && ` (${details})`}${next ? ', not finished' : ''}`,
+    ...(mark ? [`  Mark: ${markText(mark)}${mark.review && mark.review !== message ? `. ${mark.review}` : ''}`] : []),
     ...(works && !next ? [`  ${works}`] : []),
     ...(verdict === 'fail' ? causes : []).map(
       (cause, index) => `  ${index === 0 ? 'Likely cause' : 'Also look at'}: ${placed(cause, cause.message)}`,

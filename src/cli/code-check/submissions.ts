@@ -2,27 +2,35 @@
 import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
 import { asInputError, InputError } from '../../lib/base/input-error.ts';
-import { groupByStudent } from '../../lib/code-check/submission/class-download.ts';
-import { entryOfBytes, isToolLeftover, isZip, type Entry } from '../../lib/code-check/submission/entries.ts';
+import { groupByStudent } from '../../lib/code-check/class/download.ts';
+import { gatherHandIn, type HandIn, type Student } from '../../lib/code-check/class/student.ts';
+import { entryOfBytes, FOLDER_ENTRY, isToolLeftover, isZip, type Entry } from '../../lib/code-check/submission/entries.ts';
 import { gatherFile, gatherSubmission } from '../../lib/code-check/submission/intake.ts';
 import type { Submission } from '../../lib/code-check/submission/submission.ts';
 import { openZip } from '../../lib/code-check/submission/zip.ts';
-import { printable, systemReason } from '../output.ts';
-
-export class CannotOpen extends InputError {
-  override readonly name = 'CannotOpen';
-}
+import { CANNOT_OPEN, printable, systemReason } from '../output.ts';
 
 export interface Waiting {
-  readonly name: string;
-  /** Rejects with InputError if it is refused. */
-  gather(): Promise<Submission>;
+  readonly student: Student;
+  /** Reads the files afresh each time. */
+  gather(): Promise<HandIn>;
 }
+
+const complaints = new Set<string>();
+
+/** Said once, though the path is read again. */
+function complain(message: string): void {
+  if (!complaints.has(message)) console.error(`error: ${message}`);
+  complaints.add(message);
+  process.exitCode = CANNOT_OPEN;
+}
+
+class CannotOpen extends InputError {}
 
 const cannotOpen = (path: string | Buffer, why: string): CannotOpen =>
   new CannotOpen(`Cannot open "${printable(String(path))}": ${why}.`);
 
-function opening<Value>(path: string | Buffer, open: () => Value): Value {
+export function opening<Value>(path: string | Buffer, open: () => Value): Value {
   try {
     return open();
   } catch (error) {
@@ -45,7 +53,7 @@ function entriesIn(folder: Buffer, prefix: string = ''): Entry[] {
       if (stats.isFile()) return fileAt(onDisk, path, stats.size);
       // The empty entry gives a student with an empty folder a row.
       if (stats.isDirectory())
-        return [entryOfBytes(`${path}/(folder)`, new Uint8Array()), ...entriesIn(onDisk, `${path}/`)];
+        return [entryOfBytes(`${path}/${FOLDER_ENTRY}`, new Uint8Array()), ...entriesIn(onDisk, `${path}/`)];
       // A student's link could name any of the teacher's files.
       console.error(
         `Skipped "${printable(String(onDisk))}", which is ${stats.isSymbolicLink() ? 'a link' : 'not a plain file'}.`,
@@ -58,35 +66,57 @@ function entriesIn(folder: Buffer, prefix: string = ''): Entry[] {
   });
 }
 
-async function find(path: string, asClass: boolean, prefix: string): Promise<Waiting[]> {
+/** A file that the system will not give up is the teacher's to mend, so the exit status tells of it. */
+const reported = (entries: readonly Entry[]): Entry[] =>
+  entries.map((entry) => ({
+    ...entry,
+    read: () =>
+      entry.read().catch((error: unknown) => {
+        if (error instanceof CannotOpen) complain(error.message);
+        throw error;
+      }),
+  }));
+
+/** `entries` are a folder's. Throws InputError. */
+function opened(path: string): { file: Entry; entries?: Entry[] } {
   const stats = opening(path, () => statSync(path));
   if (!stats.isFile() && !stats.isDirectory()) throw cannotOpen(path, 'it is not a plain file or a folder');
-  const name = basename(resolve(path));
-  const file = fileAt(path, name, stats.size);
-  const entries = stats.isDirectory() ? entriesIn(Buffer.from(path)) : undefined;
-  if (!asClass)
-    return [
-      { name: path, gather: () => (entries ? gatherSubmission(path, entries) : gatherFile(path, file)) },
-    ];
+  const file = fileAt(path, basename(resolve(path)), stats.size);
+  return { file, entries: stats.isDirectory() ? entriesIn(Buffer.from(path)) : undefined };
+}
 
-  if (!entries && !isZip(name)) throw cannotOpen(path, 'a class is a folder or a .zip');
-  const students = await groupByStudent(name, entries ?? (await openZip(file)));
-  if (students.length === 0) throw cannotOpen(path, "it holds no students' work");
-  return students.map(({ student, entries: own }) => ({
-    name: prefix + student,
-    gather: () => gatherSubmission(student, own),
+const gatherOpened = (path: string, { file, entries }: ReturnType<typeof opened>): Promise<Submission> =>
+  entries ? gatherSubmission(path, entries) : gatherFile(path, file);
+
+/** Rejects with InputError. */
+export const submissionAt = async (path: string): Promise<Submission> => gatherOpened(path, opened(path));
+
+const alone = (path: string, gather: Waiting['gather']): Waiting => ({ student: { key: path, name: path, id: null }, gather });
+const refusal = (error: unknown): HandIn => ({ refusal: asInputError(error).message, notes: [] });
+
+async function find(path: string, asClass: boolean, prefix: string): Promise<Waiting[]> {
+  const { file: own, entries: inside } = opened(path);
+  const [[file], entries] = [reported([own]), inside && reported(inside)];
+  if (!asClass)
+    return [alone(path, () => gatherOpened(path, { file, entries }).then((submission) => ({ submission }), refusal))];
+
+  if (!entries && !isZip(file.path)) throw cannotOpen(path, 'a class is a folder or a .zip');
+  const { works, notes } = await groupByStudent(file.path, entries ?? (await openZip(file)));
+  if (works.length === 0) throw cannotOpen(path, "it holds no students' work");
+  for (const note of notes) console.error(printable(note));
+  return works.map((work) => ({
+    student: { ...work.student, name: prefix + work.student.name },
+    gather: () => gatherHandIn(work),
   }));
 }
 
-/** A path that cannot be opened still takes its turn, and fails then. */
+/** A path that cannot be opened still gets its row. */
 export async function submissionsAt(paths: readonly string[], asClass: boolean): Promise<Waiting[]> {
   const found = paths.map((path) =>
-    find(path, asClass, paths.length > 1 ? path.replace(/[\\/]?$/, '/') : '').catch(
-      (error: unknown): Waiting => {
-        const refusal = new CannotOpen(asInputError(error).message);
-        return { name: path, gather: () => Promise.reject(refusal) };
-      },
-    ),
+    find(path, asClass, paths.length > 1 ? path.replace(/[\\/]?$/, '/') : '').catch((error: unknown) => {
+      complain(asInputError(error).message);
+      return alone(path, async () => refusal(error));
+    }),
   );
   return (await Promise.all(found)).flat();
 }

@@ -1,5 +1,4 @@
 // What `dicestep trace` does and prints.
-import { asInputError, InputError } from '../../lib/base/input-error.ts';
 import type { ExplainedDiagnostic } from '../../lib/code-check/report.ts';
 import type { RunOutcome, StudentRun } from '../../lib/code-check/stepping/student-run.ts';
 import type { SourceText } from '../../lib/cpp/syntax.ts';
@@ -11,8 +10,8 @@ import type { RngId } from '../../lib/dice/platforms.ts';
 import { freshSeed } from '../../lib/engine/setup.ts';
 import { FOUND_FAULT, linesText, print, safeJson } from '../output.ts';
 import { diagnosticLines } from './report-text.ts';
-import { submissionsAt } from './submissions.ts';
-import { compilerThread } from './watchdog.ts';
+import { submissionAt } from './submissions.ts';
+import { compilerThreads } from './watchdog.ts';
 
 export interface TraceSettings {
   readonly seed?: number;
@@ -104,12 +103,10 @@ export async function traceProgram(
   path: string,
   { seed, rng, input, json, globals, seconds }: TraceSettings,
 ): Promise<void> {
-  const [{ gather }] = await submissionsAt([path], false);
-  const submission = await gather().catch(asInputError);
-  if (submission instanceof InputError) throw submission;
+  const submission = await submissionAt(path);
   const time = seed ?? freshSeed();
   const spec = { seed, rng, time, input: input === '' ? [] : [input.replace(/\n?$/, '\n')], inputEnds: true };
-  const watchdog = compilerThread(seconds);
+  const [watchdog] = compilerThreads(1, 1, seconds);
   const outcome = await watchdog.check<RunOutcome>({ submission, spec }).finally(() => watchdog.stop());
   if ('failure' in outcome) return refuse(outcome.failure, [], json);
   const { run, diagnostics } = outcome.result;

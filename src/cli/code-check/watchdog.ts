@@ -1,4 +1,5 @@
 import { on } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../../lib/base/input-error.ts';
 import type { GameId } from '../../lib/catalogue.ts';
@@ -24,6 +25,8 @@ interface Thread {
 }
 
 const LOADING_SECONDS = 300;
+/** Besides the compiler's own memory, which has its own limit. */
+const MOST_HEAP_MB = 600;
 
 class TimedOut extends Error {}
 
@@ -81,7 +84,7 @@ export class Watchdog {
 
   async #start(): Promise<Thread> {
     // Whatever the thread prints is dropped, so that it cannot spoil the results.
-    const worker = new Worker(this.script, { stdout: true, stderr: true });
+    const worker = new Worker(this.script, { stdout: true, stderr: true, resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB } });
     for (const stream of [worker.stdout, worker.stderr]) stream.resume();
     this.#thread = { worker, replies: on(worker, 'message') };
     try {
@@ -96,5 +99,13 @@ export class Watchdog {
   }
 }
 
-export const compilerThread = (seconds: number): Watchdog =>
-  new Watchdog(new URL(/* @vite-ignore */ './compiler-worker.js', import.meta.url), seconds);
+/** With fewer submissions for each thread, V8 would spend longer optimising Clang than that saves. */
+const FEWEST_TO_OPTIMISE = 8;
+
+/** Each thread starts when it is first used. */
+export function compilerThreads(count: number, submissions: number, seconds: number): Watchdog[] {
+  if (process.env.BUDGET) setFlagsFromString('--wasm-tiering-budget=' + process.env.BUDGET);
+  else if (submissions < count * FEWEST_TO_OPTIMISE) setFlagsFromString('--wasm-tiering-budget=1000000000');
+  const script = new URL(/* @vite-ignore */ './compiler-worker.js', import.meta.url);
+  return Array.from({ length: count }, () => new Watchdog(script, seconds));
+}

@@ -23,3 +23,13 @@ export function remembering<Answer>(
     return known.get(key) as Answer;
   };
 }
+
+/** In the order in which each key is first met. Node 20 has no `Map.groupBy`. */
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}

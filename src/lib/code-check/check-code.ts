@@ -58,6 +58,10 @@ export function gameOf(checkers: Checkers, files: readonly SourceText[]): string
   return Math.max(...scores) > 0 ? [...checkers.code.keys()][scores.indexOf(Math.max(...scores))] : undefined;
 }
 
+/** The game to test it as, where one must be taken. */
+export const likeliestGame = (checkers: Checkers, files: readonly SourceText[]): string =>
+  gameOf(checkers, files) ?? [...checkers.code.keys()][0];
+
 /** For a program that is no game: it is built, and nothing is tested. */
 export async function checkBuild(toolchain: Toolchain, submission: Submission): Promise<CodeReport> {
   const { program, diagnostics: raw } = await buildSubmission(toolchain, submission);
@@ -87,7 +91,7 @@ export async function checkCode(
 ): Promise<{ result: CodeReport; program?: Program }> {
   const { files } = submission;
   const source = readSource(files);
-  const game = options.game ?? gameOf(checkers, files) ?? [...checkers.code.keys()][0];
+  const game = options.game ?? likeliestGame(checkers, files);
   const checker = checkers.code.get(game);
   if (!checker) throw new InputError('DiceStep can play this game, but cannot check its code.');
   const build = await buildSubmission(toolchain, submission, { mayLackMain: checker.mayLackMain });

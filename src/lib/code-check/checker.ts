@@ -6,7 +6,7 @@ import type { OutputReport } from '../output-check/report.ts';
 import type { Check } from './report.ts';
 import type { CodeNote } from './submission/submission.ts';
 import type { DieTest } from './testing/calibration.ts';
-import type { Fault, Suite } from './testing/rules.ts';
+import type { Fault, Rule, Suite } from './testing/rules.ts';
 import type { Play, Reader, Runner, TestRun } from './testing/runner.ts';
 
 export interface Candidate {
@@ -44,6 +44,9 @@ export interface CodeChecker {
   resemblance(files: readonly SourceText[], source: SourceFacts): number;
   /** It calls the student's functions itself, so it can test them before there is a `main`. */
   readonly mayLackMain?: boolean;
+  /** Every check but the two that all games have, in the order of a report. */
+  readonly checks: readonly Rule[];
+  readonly dicePerRoll: number;
   /** The id of the check that the dice are a fair 1 to 6. */
   readonly diceCheck: string;
   /** The assignment's parts in the order in which students build them, each with the ids of its checks. */

@@ -35,6 +35,8 @@ export interface Check {
   readonly hint?: string;
   /** It fails only because that part is not written yet. */
   readonly isUnwritten?: boolean;
+  /** It is untested because DiceStep could not judge what the program did. */
+  readonly isUnsure?: boolean;
   readonly mistake?: MistakeId;
   /** The machine's edges that it tests. */
   readonly edges?: readonly string[];

@@ -13,6 +13,12 @@ export interface ToolResult {
 /** Runs one of LLVM's programs over a file system in memory. */
 export type Llvm = (args: readonly string[], files: FileTree) => Promise<ToolResult>;
 
+/** What a step says in place of any error when it is stopped for its size. */
+export const TOO_LARGE = 'the build needs too much memory';
+const OUT_OF_MEMORY = /^LLVM ERROR: out of memory|^Allocation failed|bad_alloc was thrown/m;
+/** The largest that is usual is a precompiled header, of 12 MB. */
+const MOST_OUTPUT = 32 * 1024 * 1024;
+
 /** Bytes that arrive a few at a time. */
 class Sink {
   #bytes = new Uint8Array(1 << 16);
@@ -21,6 +27,7 @@ class Sink {
   readonly add = (piece: Uint8Array | null): void => {
     if (!piece) return;
     const [old, end] = [this.#bytes, this.#length + piece.length];
+    if (end > MOST_OUTPUT) throw new RangeError(TOO_LARGE);
     if (end > old.length) (this.#bytes = new Uint8Array(end * 2)).set(old);
     this.#bytes.set(piece, this.#length);
     this.#length = end;
@@ -70,15 +77,13 @@ export async function loadLlvm({
     const [out, err] = [new Sink(), new Sink()];
     // Only the patched package, `virtual:clang`, takes `instantiate`.
     const options = { stdout: out.add, stderr: err.add, instantiate: takingOutput(out), decodeASCII: false };
-    let [ok, written, crash]: [boolean, FileTree, string] = [true, {}, ''];
-    try {
-      written = (await runLLVM([...args], files, options)) ?? {};
-    } catch (error) {
-      ok = false;
-      if (!(error instanceof Exit))
-        crash = `\nerror: the compiler itself failed on this code (${String(error)})\n`;
-    }
-    return { ok, files: written, stdout: out.all, log: new TextDecoder().decode(err.all) + crash };
+    const written = await Promise.resolve(runLLVM([...args], files, options)).catch((error: Error) => error);
+    const log = new TextDecoder().decode(err.all);
+    if (!(written instanceof Error)) return { ok: true, files: written ?? {}, stdout: out.all, log };
+    const failed = { ok: false, files: {}, stdout: new Uint8Array() };
+    if (written.message === TOO_LARGE || OUT_OF_MEMORY.test(log)) return { ...failed, log: `error: ${TOO_LARGE}\n` };
+    const crash = written instanceof Exit ? '' : `\nerror: the compiler itself failed on this code (${written})\n`;
+    return { ...failed, log: log + crash };
   };
 }
 

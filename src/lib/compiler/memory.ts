@@ -3,7 +3,9 @@ export const STACK_SIZE = 8 * 1024 * 1024;
 export const MOST_MEMORY = 64 * 1024 * 1024 + STACK_SIZE;
 /** As on Linux, no program may use an address below this. */
 export const NULL_PAGE = 4096;
-const PAGE = 64 * 1024;
+export const PAGE = 64 * 1024;
+/** For one step of a build. */
+export const MOST_COMPILER_MEMORY = 384 * 1024 * 1024;
 
 /** The size that a program asks for, which only its bytes tell: two of them, in LEB128, at any size that links. */
 export function initialPages(binary: Uint8Array): number {

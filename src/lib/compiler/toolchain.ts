@@ -5,7 +5,7 @@ import { syntaxOf, type SourceText } from '../cpp/syntax.ts';
 import { orElse, readLinkerLog, withoutRepeats } from './diagnostics.ts';
 import { execute } from './execute.ts';
 import { linker } from './flags.ts';
-import { loadLlvm, type Llvm, type ToolResult } from './llvm.ts';
+import { loadLlvm, TOO_LARGE, type Llvm, type ToolResult } from './llvm.ts';
 import { initialPages } from './memory.ts';
 import { PREBUILT_NAME, type Prebuilt } from './prebuilt.ts';
 import { mapToSource } from './source-map.ts';
@@ -53,8 +53,12 @@ export class Toolchain {
       return { diagnostics: [{ severity: 'error', message: 'there is no .cpp or .c file to compile' }] };
 
     const units: Unit[] = [];
-    for (const [number, source] of sources.entries())
-      units.push(await this.#units.compile(source, number, files, headers));
+    for (const [number, source] of sources.entries()) {
+      const unit = await this.#units.compile(source, number, files, headers);
+      if (unit.diagnostics.some(({ message }) => message === TOO_LARGE))
+        return { diagnostics: [{ severity: 'error', file: source.name, message: TOO_LARGE }] };
+      units.push(unit);
+    }
     const diagnostics = withoutRepeats(units.flatMap((unit) => unit.diagnostics));
     const compiled = units.flatMap((unit) => unit.compiled ?? []);
     if (compiled.length < units.length) return { diagnostics };

@@ -21,7 +21,7 @@ export function leftOutNote(names: readonly string[], why: string): CodeNote[] {
 }
 
 /** How much a file with a `main` looks like the one that was meant. Pig is where students start, so it yields. */
-function promise(file: SourceText): number {
+export function likeness(file: SourceText): number {
   const [{ name }, { code }] = [file, syntaxOf(file)];
   const usesOwnHeader = includesIn(file).some((one) => one.quoted && !/pch|stdafx/i.test(one.name));
   const signs: readonly (readonly [boolean, number])[] = [
@@ -29,7 +29,6 @@ function promise(file: SourceText): number {
     [!/\b(hold|take)_?turn\b/i.test(code) && !/pig/i.test(baseName(name)), 8],
     [!/test|scratch|example|sample|starter/i.test(name), 4],
     [/^dice_?game$/i.test(stemOf(name)) || /playerVSplayer/i.test(code), 2],
-    [!COPY_MARK.test(name), 1],
   ];
   return signs.reduce((sum, [shown, weight]) => sum + (shown ? weight : 0), 0);
 }
@@ -50,7 +49,7 @@ export function chooseProgram(all: readonly SourceText[]): { files: SourceText[]
   const originalOf = ({ name }: SourceText): string => name.replace(COPY_MARK, '');
   const mains = files
     .filter((file) => !isHeader(file.name) && definesMain(file))
-    .map((file) => ({ file, score: promise(file) }))
+    .map((file) => ({ file, score: likeness(file) + Number(!COPY_MARK.test(file.name)) }))
     .sort((a, b) => b.score - a.score || b.file.text.length - a.file.text.length)
     .map(({ file }) => file);
   const [main, ...others] = mains;

@@ -1,4 +1,5 @@
 // Errors that are this compiler's and not the student's: g++ or Visual Studio builds the same code.
+import { TOO_LARGE } from '../../compiler/llvm.ts';
 import type { Diagnostic } from '../../compiler/types.ts';
 import type { ExplainedDiagnostic } from '../report.ts';
 
@@ -20,6 +21,11 @@ const LIMITS: readonly (readonly [RegExp, (name: string) => string])[] = [
   ],
   [MICROSOFT_NAME, (name): string => cannot(`does not have ${name}`, 'use standard C++ in its place')],
   [SYSTEM_FUNCTION, (name): string => cannot(`does not have ${name}`, 'leave out the lines that need it')],
+  [
+    new RegExp(`^${TOO_LARGE}`),
+    (): string =>
+      'Building this takes more memory than DiceStep allows, so it was stopped. Look for a huge array, or a macro or template that keeps growing.',
+  ],
   [
     /^the compiler itself failed/,
     (): string =>

@@ -19,6 +19,10 @@ const OTHER_ARCHIVE = /\.(rar|7z|tar|tgz|tar\.(gz|bz2|xz))$/i;
 const WRITTEN_BY_A_TOOL =
   /^([.~].*|__MACOSX|CMakeFiles|cmake-build-.*|DerivedData|node_modules|vcpkg_installed|ipch|.*\.(dSYM|tlog|xcodeproj))$/i;
 
+/** The name of the entry that stands for a folder, which may hold nothing else. */
+export const FOLDER_ENTRY = '(folder)';
+export const isFolder = (path: string): boolean => /[\\/]$/.test(path) || path.endsWith(FOLDER_ENTRY);
+
 export const isSource = (path: string): boolean => SOURCE.test(path);
 export const isHeader = (path: string): boolean => !/\.c[^./]*(\.txt)?$/i.test(path);
 export const isZip = (path: string): boolean => /\.zip$/i.test(path);

@@ -15,10 +15,11 @@ import { openZip } from './zip.ts';
 
 const MEGABYTE = 1024 * 1024;
 export const MOST_SOURCE_FILES = 200;
-const MOST_SOURCE_BYTES = 2 * MEGABYTE;
+export const MOST_SOURCE_BYTES = 2 * MEGABYTE;
 const MOST_ZIP_DEPTH = 2;
 /** A student may give a folder such a name too, so it is left out only if there is source elsewhere. */
 const SPARE_FOLDER = /(^|\/)(x64|x86|Win32|Debug|Release|obj|bin|build|out|old|backups?( ?\d+)?|bak)\//i;
+export const isSpareFolder = (path: string): boolean => SPARE_FOLDER.test(path);
 
 const totalSize = (entries: readonly Entry[]): number => addUp(entries.map(({ size }) => size));
 
@@ -46,7 +47,7 @@ async function toText(path: string, entry: Entry): Promise<SourceText> {
 async function readSources(entries: readonly Entry[], notes: CodeNote[]): Promise<SourceText[]> {
   const sources = entries.filter(({ path }) => isSource(path));
   const top = commonFolder(sources.map(({ path }) => path));
-  const isSpare = ({ path }: Entry): boolean => SPARE_FOLDER.test(path.slice(top.length));
+  const isSpare = ({ path }: Entry): boolean => isSpareFolder(path.slice(top.length));
   const spare = new Set(
     sources.some((entry) => !isSpare(entry) && !isHeader(entry.path)) ? sources.filter(isSpare) : [],
   );

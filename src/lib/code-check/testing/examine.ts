@@ -34,7 +34,7 @@ export interface Examined {
   readonly trusted: readonly string[];
 }
 
-const RUNS_TO_END = {
+export const RUNS_TO_END = {
   id: 'runs-to-end',
   title: 'It runs to its end, with no run-time error',
 } as const;

@@ -9,6 +9,8 @@ export interface Rule<Edge extends string = string> extends Pick<Check, 'id' | '
   readonly edges?: readonly Edge[];
   /** Rules that come before it, whose failure would only show here again. */
   readonly needs?: readonly string[];
+  /** For a demand of the handout: while it fails, some rules cannot be tested. */
+  readonly isPrerequisite?: boolean;
   /** What to say when it holds. */
   readonly holds?: string;
 }
@@ -98,6 +100,7 @@ export function fail(
     place,
     run,
     isUnwritten,
+    isUnsure: isUnsure || undefined,
   };
 }
 

@@ -7,7 +7,7 @@ import { PLAYER_NAMES } from '../narration.ts';
 import { CHAMPIONSHIP_RULES, championshipSuite } from './championship.ts';
 import { DIE, DIE_SUITE } from './die.ts';
 import { GAME_RULES, gameSuite, type Tie } from './game.ts';
-import { FUNCTION_NAMES, handoutChecks, handoutNotes, isUnwritten, refusalFor } from './handout.ts';
+import { FUNCTION_NAMES, HANDOUT_RULES, handoutChecks, handoutNotes, isUnwritten, refusalFor } from './handout.ts';
 import { read, Readings } from './reading.ts';
 import { TURN_RULES, turnSuite } from './turn.ts';
 
@@ -106,6 +106,8 @@ export const checker: CodeChecker = {
     return named || (words.has('rollDie') && !/\b(wins?|won|lose|lost)\b/i.test(text)) ? 5 : 0;
   },
   mayLackMain: true,
+  checks: [DIE, ...TURN_RULES, ...GAME_RULES, ...CHAMPIONSHIP_RULES, ...HANDOUT_RULES],
+  dicePerRoll: 2,
   diceCheck: DIE.id,
   steps: [[DIE], TURN_RULES, GAME_RULES, CHAMPIONSHIP_RULES].map((rules, step) => ({
     name: FUNCTION_NAMES[step],

@@ -3,7 +3,7 @@ import { listOf } from '../../../base/words.ts';
 import type { Candidate } from '../../../code-check/checker.ts';
 import type { Check } from '../../../code-check/report.ts';
 import type { CodeNote } from '../../../code-check/submission/submission.ts';
-import { fail, pass, untested, type Fault } from '../../../code-check/testing/rules.ts';
+import { fail, pass, untested, type Fault, type Rule } from '../../../code-check/testing/rules.ts';
 import { hasOwnGenerator } from '../../../code-check/testing/sampling.ts';
 import { placeOf } from '../../../cpp/listing.ts';
 import type { Definition, SourceFacts } from '../../../cpp/source-facts.ts';
@@ -69,22 +69,23 @@ const JOBS: Readonly<Record<FunctionName, string>> = {
   worldChampionship: 'plays that many games, and prints each player’s wins',
 };
 
+const FOUR_FUNCTIONS: Rule = { id: 'four-functions', group: 'handout', title: 'The handout’s four functions', isPrerequisite: true };
+
 function functionsCheck(candidate: Candidate): Check {
   const { source } = candidate;
-  const rule = { id: 'four-functions', group: 'handout', title: 'The handout’s four functions' } as const;
   for (const name of FUNCTION_NAMES) {
     const found = source.functions.find((one) => one.name.toLowerCase() === name.toLowerCase());
     const isAsAsked = found?.name === name && found.parameters.length === SIGNATURES[name].parameters.length;
     if (found && !isAsAsked && !canCall(candidate, name))
-      return fail(rule, {
+      return fail(FOUR_FUNCTIONS, {
         message: `The handout asks for ${signatureOf(name)}. Yours is ${found.name}(${found.parameters.join(', ')}).`,
         hint: 'A grader calls each function by its name, capitals included, and with exactly those parameters.',
         place: placeOf(found),
       });
   }
   const missing = FUNCTION_NAMES.filter((name) => isUnwritten(candidate, name));
-  if (missing.length === 0) return pass(rule, 'All four are there.');
-  return fail(rule, {
+  if (missing.length === 0) return pass(FOUR_FUNCTIONS, 'All four are there.');
+  return fail(FOUR_FUNCTIONS, {
     message: `${listOf(missing, 'and')} ${missing.length === 1 ? 'is' : 'are'} not written yet.`,
     hint: `\`${signatureOf(missing[0])}\` ${JOBS[missing[0]]}.`,
     place: placeOf(source.functions.find(({ name }) => name === missing[0])),
@@ -92,9 +93,17 @@ function functionsCheck(candidate: Candidate): Check {
   });
 }
 
-function loopCheck(candidate: Candidate, name: FunctionName, id: string): Check {
+const LOOPS = (
+  [
+    ['round-loop', 'playerVSplayer'],
+    ['game-loop', 'worldChampionship'],
+  ] as const
+).map(([id, name]) => ({ id, name, group: 'handout', title: `A for loop in ${name}` }) as const);
+
+export const HANDOUT_RULES: readonly Rule[] = [FOUR_FUNCTIONS, ...LOOPS];
+
+function loopCheck(candidate: Candidate, { name, ...rule }: (typeof LOOPS)[number]): Check {
   const { functions } = candidate.source;
-  const rule = { id, group: 'handout', title: `A for loop in ${name}` } as const;
   const found = functions.find((one) => one.name === name);
   if (!found || isUnwritten(candidate, name)) return untested(rule, `${name} is not written yet.`);
   const helpers = functions.filter((one) => isExtra(one) && found.words.has(one.name));
@@ -109,8 +118,7 @@ function loopCheck(candidate: Candidate, name: FunctionName, id: string): Check 
 export function handoutChecks(candidate: Candidate): Check[] {
   return [
     functionsCheck(candidate),
-    loopCheck(candidate, 'playerVSplayer', 'round-loop'),
-    loopCheck(candidate, 'worldChampionship', 'game-loop'),
+    ...LOOPS.map((loop) => loopCheck(candidate, loop)),
   ];
 }
 

@@ -9,9 +9,9 @@ import { firmResult, statementsIn } from './announcements.ts';
 import { withRootMistakes } from './divergences.ts';
 import { silentFaces } from './faces.ts';
 import { GameReader, severalGames } from './games.ts';
-import { exceptionsCheck, filesCheck, hasFile, sourceNotes } from './handout.ts';
+import { exceptionsCheck, filesCheck, FIVE_FILES, hasFile, sourceNotes, TRY_THROW_CATCH } from './handout.ts';
 import { sampledJudge, scriptedJudge } from './judges.ts';
-import { oneGameCheck, playsPig, starterCheck } from './one-game.ts';
+import { NOT_PIG, ONE_GAME, oneGameCheck, playsPig, starterCheck } from './one-game.ts';
 import { allPaths, pairFor, playOf } from './paths.ts';
 import { DICE, PRINTED, RULES } from './rules.ts';
 
@@ -136,6 +136,8 @@ export const checker: CodeChecker = {
       rollsDice && /(=|case)\s*7\b|\b7\s*[=!]=/.test(text) && (/\b11\b/.test(text) || words.has('key'));
     return rolls || words.has('roll_all') ? 2 : 0;
   },
+  checks: [DICE, PRINTED, ...RULES, NOT_PIG, FIVE_FILES, TRY_THROW_CATCH, ONE_GAME],
+  dicePerRoll: 2,
   diceCheck: DICE.id,
   steps: STEPS,
   reader,

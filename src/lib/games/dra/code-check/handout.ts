@@ -2,7 +2,7 @@
 import { baseName } from '../../../base/paths.ts';
 import { listOf } from '../../../base/words.ts';
 import type { Candidate } from '../../../code-check/checker.ts';
-import { fail, pass, type Fault } from '../../../code-check/testing/rules.ts';
+import { fail, pass, type Fault, type Rule } from '../../../code-check/testing/rules.ts';
 import type { Check } from '../../../code-check/report.ts';
 import type { CodeNote } from '../../../code-check/submission/submission.ts';
 import { placeOf } from '../../../cpp/listing.ts';
@@ -31,6 +31,13 @@ function splitFault({ source, program }: Candidate, name: string): Fault | undef
       };
 }
 
+export const FIVE_FILES: Rule = {
+    id: 'five-files',
+    group: 'handout',
+    title: 'Five files, with each class in a .h and a .cpp' };
+
+export const TRY_THROW_CATCH: Rule = { id: 'try-throw-catch', group: 'handout', title: 'It uses try, throw and catch' };
+
 export function filesCheck(candidate: Candidate): Check {
   const missing = FILES.filter((name) => !hasFile(candidate.files, name));
   const fault =
@@ -42,26 +49,20 @@ export function filesCheck(candidate: Candidate): Check {
               : `${listOf(missing, 'and')} ${missing.length > 1 ? 'are' : 'is'} missing. The handout asks for ${listOf(FILES, 'and')}.`,
         }
       : (splitFault(candidate, 'Die') ?? splitFault(candidate, 'Dice'));
-  const rule = {
-    id: 'five-files',
-    group: 'handout',
-    title: 'Five files, with each class in a .h and a .cpp',
-  } as const;
   const hint =
     'Each class is declared in its own .h, and its functions are written in its own .cpp. main goes in Dice_game.cpp.';
   return fault
-    ? fail(rule, { ...fault, hint })
-    : pass(rule, 'All five files are here, and both classes are split.');
+    ? fail(FIVE_FILES, { ...fault, hint })
+    : pass(FIVE_FILES, 'All five files are here, and both classes are split.');
 }
 
 export function exceptionsCheck({ source }: Candidate): Check {
-  const check = { id: 'try-throw-catch', group: 'handout', title: 'It uses try, throw and catch' } as const;
   const missing = ['try', 'throw', 'catch'].filter((word) =>
     word === 'throw' ? source.throws.length === 0 : !source.words.has(word),
   );
-  const found = pass(check, 'It has all three. A throw that good dice never reach is normal.');
+  const found = pass(TRY_THROW_CATCH, 'It has all three. A throw that good dice never reach is normal.');
   if (missing.length === 0) return { ...found, place: source.throws[0] };
-  return fail(check, {
+  return fail(TRY_THROW_CATCH, {
     isUnwritten: true,
     message: `The handout asks for try, throw and catch, and the code has no ${missing.join(' and no ')}.`,
     hint: 'What could go wrong with a die, or with a set of dice? Throw when it does, and catch it where the game is played.',

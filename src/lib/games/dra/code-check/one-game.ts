@@ -1,10 +1,14 @@
 // What the handout asks of a run: one game of DrA's, with no input.
 import type { Check, RunSpec } from '../../../code-check/report.ts';
 import { drawsIn, runSpec } from '../../../code-check/run-spec.ts';
-import { fail, pass, untested } from '../../../code-check/testing/rules.ts';
+import { fail, pass, untested, type Rule } from '../../../code-check/testing/rules.ts';
 import { isFinished, QUICK_STEPS, type Runner, type TestRun } from '../../../code-check/testing/runner.ts';
 import type { HostCall } from '../../../compiler/types.ts';
 import { placeOf } from '../../../cpp/listing.ts';
+
+export const ONE_GAME: Rule = { id: 'one-game', group: 'handout', title: 'One game, with no input' };
+
+export const NOT_PIG: Rule = { id: 'not-pig', group: 'handout', title: 'It is no longer the Pig starter', isPrerequisite: true };
 
 const waits = ({ kind, value }: HostCall): boolean =>
   kind === 'input' || (kind === 'system' && /^\s*(pause|read)\b/i.test(String(value)));
@@ -50,15 +54,14 @@ function afterTheGame(
 }
 
 export function oneGameCheck(runner: Runner, several?: TestRun): Check {
-  const check = { id: 'one-game', group: 'handout', title: 'One game, with no input' } as const;
   const hint =
     'The handout’s program plays one game by itself and ends. Only a pause at the very end may wait for a key.';
   const placeIn = ({ execution }: TestRun): Check['place'] =>
     placeOf(execution.calls.find(waits)?.stack.at(-1));
   const early = runner.runs.find((run) => earlyInput(runner, run));
-  if (several) return fail(check, { message: 'It plays several games in one run.', hint, run: several.spec });
+  if (several) return fail(ONE_GAME, { message: 'It plays several games in one run.', hint, run: several.spec });
   if (early)
-    return fail(check, {
+    return fail(ONE_GAME, {
       message: 'It waits for input before the game is over.',
       hint,
       place: placeIn(early),
@@ -66,10 +69,10 @@ export function oneGameCheck(runner: Runner, several?: TestRun): Check {
     });
   const finished = runner.runs.find((run) => isFinished(run) || run.isOver);
   const more = finished && afterTheGame(runner, finished);
-  if (more) return fail(check, { ...more, hint, place: placeIn(finished) });
+  if (more) return fail(ONE_GAME, { ...more, hint, place: placeIn(finished) });
   return finished
-    ? pass(check, 'It plays one game and asks for nothing.')
-    : untested(check, 'Not tested, because no run reached its end.');
+    ? pass(ONE_GAME, 'It plays one game and asks for nothing.')
+    : untested(ONE_GAME, 'Not tested, because no run reached its end.');
 }
 
 /** By what it asks, since Pig's functions may be left unused in a finished game. */
@@ -80,9 +83,8 @@ export function playsPig({ program }: Runner): boolean {
 }
 
 export function starterCheck(isPig: boolean): Check {
-  const rule = { id: 'not-pig', group: 'handout', title: 'It is no longer the Pig starter' } as const;
-  if (!isPig) return pass(rule, 'It does not play Pig.');
-  return fail(rule, {
+  if (!isPig) return pass(NOT_PIG, 'It does not play Pig.');
+  return fail(NOT_PIG, {
     message:
       'This is still Pig, the program that you were given to start from: it asks whether to roll or hold.',
     hint: 'Keep the Die and Dice classes, and replace the game in Dice_game.cpp with DrA’s.',

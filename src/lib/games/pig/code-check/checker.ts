@@ -73,6 +73,8 @@ export const checker: CodeChecker = {
     const asks = /\broll\b.{0,20}\bhold\b|\(r\)oll|\br\/h\b/i.test(text);
     return asks || (/'h'|"h"/i.test(text) && /'r'|"r"/i.test(text) && /hold|\bpig\b/i.test(text)) ? 7 : 0;
   },
+  checks: [DIE, ...RULES],
+  dicePerRoll: 1,
   diceCheck: DIE.id,
   steps: [
     { name: 'the die', checks: [DIE.id] },

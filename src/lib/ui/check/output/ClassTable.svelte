@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { BYTE_ORDER_MARK } from '$lib/base/csv.ts';
   import { inNaturalOrder } from '$lib/base/words.ts';
   import { entryOf } from '$lib/catalogue.ts';
   import { PLATFORMS } from '$lib/dice/platforms.ts';
@@ -82,8 +83,7 @@
     const table = sorted.map(({ name, report }) =>
       checkRow(check.checkers, name, report, seeds.get(report) ?? []),
     );
-    // The byte-order mark tells Excel that it is UTF-8.
-    download('dicestep-check.csv', new Blob(['\uFEFF', checkCsv(table)], { type: 'text/csv' }));
+    download('dicestep-check.csv', new Blob([BYTE_ORDER_MARK, checkCsv(table)], { type: 'text/csv' }));
   }
 </script>
 

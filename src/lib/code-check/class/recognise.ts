@@ -1,0 +1,32 @@
+import { readText } from '../../base/text.ts';
+import { definesMain } from '../../cpp/syntax.ts';
+import { isHeader, isSource, isWorthReading, type Entry } from '../submission/entries.ts';
+import { isSpareFolder, MOST_SOURCE_BYTES } from '../submission/intake.ts';
+import type { ClassDownload } from './download.ts';
+import type { StudentWork } from './student.ts';
+
+/** One student may well keep a second program beside the first, such as the starter. */
+const FEWEST_LOOSE_PROGRAMS = 4;
+const ENOUGH_TO_TELL = 12;
+
+async function isProgram({ path, size, read }: Entry): Promise<boolean> {
+  if (!isSource(path)) return isWorthReading(path);
+  const bytes = !isHeader(path) && size <= MOST_SOURCE_BYTES && (await read().catch(() => undefined));
+  const decoded = readText(bytes || '');
+  return 'text' in decoded && definesMain({ name: path, text: decoded.text });
+}
+
+const isLooseSource = ({ student, entries }: StudentWork): boolean =>
+  entries.every(({ path }) => isSource(path) && path.startsWith(`${student.name}.`));
+
+/** Whether files are several students' programs, and not the parts of one. */
+export async function looksLikeClass({ works }: ClassDownload): Promise<boolean> {
+  const holdsCode = works.some(({ entries }) => entries.some(({ path }) => isWorthReading(path)));
+  if (works.filter(({ student }) => student.site).length > 1) return holdsCode;
+  const programs: StudentWork[] = [];
+  for (const work of works.filter(({ student }) => !isSpareFolder(`${student.name}/`))) {
+    if (programs.length < ENOUGH_TO_TELL && (await Promise.all(work.entries.map(isProgram))).includes(true))
+      programs.push(work);
+  }
+  return programs.length >= (programs.some(isLooseSource) ? FEWEST_LOOSE_PROGRAMS : 2);
+}
