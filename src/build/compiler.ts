@@ -35,7 +35,10 @@ const PREBUILT_HASH = createHash('sha256')
   .slice(0, 12);
 
 const MOST_PAGES = MOST_COMPILER_MEMORY / PAGE;
-const MARKS: Readonly<Record<string, string>> = { [PREBUILT_NAME]: `${PREBUILT_HASH}.`, [CORE]: `${MOST_PAGES}.` };
+const MARKS: Readonly<Record<string, string>> = {
+  [PREBUILT_NAME]: `${PREBUILT_HASH}.`,
+  [CORE]: `${MOST_PAGES}.`,
+};
 
 /** Not `.gz`, which some hosts would serve as an encoding and others as a file. */
 const servedPath = (name: string): string => `compiler/${version}/${MARKS[name] ?? ''}${name}.bin`;
@@ -45,7 +48,10 @@ function withMemoryLimit(core: Buffer): Buffer {
   // eslint-disable-next-line no-control-regex -- these are bytes
   const section = /\x05\x07\x01\x01..(?=\x80\x80\x04\x06)/s.exec(core.toString('latin1', 0, 1 << 20));
   if (!section) throw new Error('@yowasp/clang has changed: its memory section is not as expected');
-  core.set([0x80 | (MOST_PAGES & 0x7f), 0x80 | ((MOST_PAGES >> 7) & 0x7f), MOST_PAGES >> 14], section.index + section[0].length);
+  core.set(
+    [0x80 | (MOST_PAGES & 0x7f), 0x80 | ((MOST_PAGES >> 7) & 0x7f), MOST_PAGES >> 14],
+    section.index + section[0].length,
+  );
   return core;
 }
 

@@ -41,4 +41,7 @@ export const timeLimitOption = (what: string): Option =>
   new Option('--time-limit <seconds>', `the longest that ${what} may take (default: ${DEFAULT_SECONDS})`);
 
 export const rubricOption = (): Option =>
-  new Option('--rubric <file>', 'the points for each check, as the page "Mark a class" saves them (default: one each)');
+  new Option(
+    '--rubric <file>',
+    'the points for each check, as the page "Mark a class" saves them (default: one each)',
+  );

@@ -18,17 +18,24 @@ const AT_EXIT = `import fs from 'node:fs'; process.on('exit', () => fs.copyFileS
 async function measured(cores: string, ...args: string[]) {
   const start = performance.now();
   const node = [process.execPath, '--import', `data:text/javascript,${encodeURIComponent(AT_EXIT)}`];
-  const child = spawn('taskset', ['-c', cores, ...node, CLI, 'test', ...args], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const child = spawn('taskset', ['-c', cores, ...node, CLI, 'test', ...args], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
   const [chunks] = await Promise.all([child.stdout.toArray(), once(child, 'exit')]);
   const kilobytes = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(PEAK, 'utf8'))![1]);
-  return { seconds: (performance.now() - start) / 1000, peak: (kilobytes * 1024) / 1e6, result: JSON.parse(Buffer.concat(chunks).toString()) };
+  return {
+    seconds: (performance.now() - start) / 1000,
+    peak: (kilobytes * 1024) / 1e6,
+    result: JSON.parse(Buffer.concat(chunks).toString()),
+  };
 }
 
 async function classOf(count: number, cores: string) {
   const zip = join(folder, 'submissions.zip');
   writeFileSync(zip, canvasZip(draPrograms(), count));
   const run = await measured(cores, zip, '--class', '--json');
-  if (run.result.filter(({ score }) => score !== null).length !== count) throw new Error('Not everyone got a mark.');
+  if (run.result.filter(({ score }) => score !== null).length !== count)
+    throw new Error('Not everyone got a mark.');
   return run;
 }
 
@@ -41,11 +48,21 @@ function submission(name: string, files: { name: string; text: string }[]) {
 const alone = [];
 for (const [index, files] of draPrograms().entries())
   if (index % 4 === 0) alone.push(await measured('0', submission(`s${index}`, files), '--gradescope'));
-report('one submission for Gradescope, the highest peak of five', Math.max(...alone.map(({ peak }) => peak)), { unit: 'MB', atMost: 768 * 0.85 });
+report(
+  'one submission for Gradescope, the highest peak of five',
+  Math.max(...alone.map(({ peak }) => peak)),
+  { unit: 'MB', atMost: 768 * 0.85 },
+);
 report('the same, the longest on one core', Math.max(...alone.map(({ seconds }) => seconds)), { unit: 's' });
 
 const macros = Array.from({ length: 12 }, (_, i) => `#define M${i + 1} ${`M${i} `.repeat(10)}`).join('\n');
-const greedy = await measured('0,1', submission('greedy', [{ name: 'main.cpp', text: `#define M0 1,\n${macros}\nint all[] = { M12 };\nint main() {}\n` }]), '--json');
+const greedy = await measured(
+  '0,1',
+  submission('greedy', [
+    { name: 'main.cpp', text: `#define M0 1,\n${macros}\nint all[] = { M12 };\nint main() {}\n` },
+  ]),
+  '--json',
+);
 if (!/more memory/.test(greedy.result[0].message)) throw new Error(greedy.result[0].message);
 report('a build that eats memory', greedy.peak, { unit: 'MB', under: 1500 });
 

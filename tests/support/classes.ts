@@ -29,10 +29,23 @@ export function canvasZip(programs: SourceText[][], count = programs.length) {
 
 /** Right programs in eight styles, and twelve with one mistake each. */
 export const draPrograms = () => [
-  ...['early-returns', 'flags', 'game-class', 'references', 'switch-enum'].map((style) => fixtureFiles(`styles/seen/dra-${style}`)),
+  ...['early-returns', 'flags', 'game-class', 'references', 'switch-enum'].map((style) =>
+    fixtureFiles(`styles/seen/dra-${style}`),
+  ),
   ...['recursion', 'roll-history'].map((style) => fixtureFiles(`styles/unseen/dra-${style}`)),
   fixtureFiles('submissions/dra/base'),
-  ...['craps-rules', 'face-out-of-range', 'first-roll-made-key', 'first-roll-rules-in-loop', 'key-overwritten', 'no-loop', 'no-try', 'no-verdict', 'rolls-after-end', 'rolls-copies', 'wrong-sum', 'play-again'].map((fault) =>
-    fixtureFiles('submissions/dra/base', `submissions/dra/${fault}`),
-  ),
+  ...[
+    'craps-rules',
+    'face-out-of-range',
+    'first-roll-made-key',
+    'first-roll-rules-in-loop',
+    'key-overwritten',
+    'no-loop',
+    'no-try',
+    'no-verdict',
+    'rolls-after-end',
+    'rolls-copies',
+    'wrong-sum',
+    'play-again',
+  ].map((fault) => fixtureFiles('submissions/dra/base', `submissions/dra/${fault}`)),
 ];

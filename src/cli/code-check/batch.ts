@@ -4,11 +4,26 @@ import { loadCheckers, type GameId } from '../../lib/catalogue.ts';
 import { likeliestGame } from '../../lib/code-check/check-code.ts';
 import type { Checkers } from '../../lib/code-check/checker.ts';
 import { markOf } from '../../lib/code-check/marks/mark.ts';
-import { equalRubric, gamesOfClass, limitedTo, markedGames, onlyGame } from '../../lib/code-check/marks/scheme.ts';
+import {
+  equalRubric,
+  gamesOfClass,
+  limitedTo,
+  markedGames,
+  onlyGame,
+} from '../../lib/code-check/marks/scheme.ts';
 import { isHeader, isSource } from '../../lib/code-check/submission/entries.ts';
 import { FOUND_FAULT, INTERRUPTED, print } from '../output.ts';
 import { gradebookAt, rubricAt } from './marking-files.ts';
-import { asCsv, asFeedbackFiles, asGradebook, asGradescope, asJson, asText, tell, type Output } from './outputs.ts';
+import {
+  asCsv,
+  asFeedbackFiles,
+  asGradebook,
+  asGradescope,
+  asJson,
+  asText,
+  tell,
+  type Output,
+} from './outputs.ts';
 import { submissionsAt, type Waiting } from './submissions.ts';
 import { testAll, type TestSettings } from './test-all.ts';
 
@@ -25,7 +40,11 @@ export interface BatchSettings extends TestSettings {
 const MOST_NAMED = 20;
 
 /** The game of each submission that has source. No source is kept, so a large class takes no more memory. */
-async function gamesHandedIn(waiting: readonly Waiting[], checkers: Checkers, chosen?: GameId): Promise<string[]> {
+async function gamesHandedIn(
+  waiting: readonly Waiting[],
+  checkers: Checkers,
+  chosen?: GameId,
+): Promise<string[]> {
   const games: string[] = [];
   for (const { gather } of waiting) {
     const handIn = await gather();
@@ -49,8 +68,10 @@ export async function testBatch(paths: readonly string[], settings: BatchSetting
   const checkers = await loadCheckers();
   const games = markedGames(checkers);
   const rubric = settings.rubric === undefined ? equalRubric(games) : rubricAt(settings.rubric, games);
-  const gradebook = settings.gradebook === undefined ? undefined : gradebookAt(settings.gradebook, settings.column);
-  const game = settings.game ?? (format === 'gradescope' ? (onlyGame(rubric) as GameId | undefined) : undefined);
+  const gradebook =
+    settings.gradebook === undefined ? undefined : gradebookAt(settings.gradebook, settings.column);
+  const game =
+    settings.game ?? (format === 'gradescope' ? (onlyGame(rubric) as GameId | undefined) : undefined);
   const waiting = await submissionsAt(paths, asClass);
   const students = waiting.map(({ student }) => student);
 
@@ -65,12 +86,18 @@ export async function testBatch(paths: readonly string[], settings: BatchSetting
 
   const isMarking = asClass || settings.rubric !== undefined || feedback !== undefined;
   const formats: Record<typeof format, () => Output> = {
-    text: () => (gradebook ? asGradebook(gradebook.book, gradebook.assignment, students) : asText(waiting.length, isMarking)),
+    text: () =>
+      gradebook
+        ? asGradebook(gradebook.book, gradebook.assignment, students)
+        : asText(waiting.length, isMarking),
     json: () => asJson(own),
     csv: () => asCsv(students, handedIn, scheme),
     gradescope: () => asGradescope(scheme),
   };
-  const outputs = [...(feedback === undefined ? [] : [asFeedbackFiles(feedback, students, scheme)]), formats[format]()];
+  const outputs = [
+    ...(feedback === undefined ? [] : [asFeedbackFiles(feedback, students, scheme)]),
+    formats[format](),
+  ];
   const [stop, unmarked]: [AbortSignal, string[]] = [interruption(), []];
   let done = 0;
   await print(outputs.map(({ start = '' }) => start).join(''));
@@ -86,7 +113,9 @@ export async function testBatch(paths: readonly string[], settings: BatchSetting
     await print(outputs.map((output) => output.end?.()).join(''));
   }
   if (isMarking && !gradebook && unmarked.length > 0)
-    tell([`A person has to mark ${counted(unmarked.length, 'submission')}: ${shortListOf(unmarked, MOST_NAMED)}.`]);
+    tell([
+      `A person has to mark ${counted(unmarked.length, 'submission')}: ${shortListOf(unmarked, MOST_NAMED)}.`,
+    ]);
   if (format === 'gradescope') process.exitCode = 0;
   if (!stop.aborted) return;
   tell([`Stopped after ${done} of ${waiting.length}. Their results are kept.`]);

@@ -23,7 +23,7 @@ async function openCompilerFile(name: string): Promise<Response> {
   });
 }
 
-// Each step of a build leaves a whole instance of LLVM behind, and V8 is in no hurry to free those.
+// A build leaves whole instances of LLVM behind. Freeing them first gives each submission the same start.
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc') as () => void;
 
@@ -41,10 +41,11 @@ int main() {
 }`,
 };
 
-const toolchain = await loadToolchain(openCompilerFile, () => process.env.NOGC || collectGarbage());
+const toolchain = await loadToolchain(openCompilerFile);
 const checkers = await loadCheckers();
-if (!process.env.NOWARM) await toolchain.build([WARM_UP]);
+await toolchain.build([WARM_UP]);
 parentPort?.on('message', async ({ submission, game, spec }: Job) => {
+  collectGarbage();
   if (spec) return reply({ kind: 'done', result: await runStudentProgram(toolchain, submission, spec) });
   const { result } = await checkCode(toolchain, checkers, submission, {
     game,

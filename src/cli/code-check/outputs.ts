@@ -21,7 +21,8 @@ export interface Output {
   end?(): string;
 }
 
-export const tell = (lines: readonly string[]): void => lines.forEach((line) => console.error(printable(line)));
+export const tell = (lines: readonly string[]): void =>
+  lines.forEach((line) => console.error(printable(line)));
 
 export function asText(count: number, showsMarks: boolean): Output {
   const verdicts: string[] = [];
@@ -38,7 +39,8 @@ export function asText(count: number, showsMarks: boolean): Output {
 export function asJson(scheme: Scheme): Output {
   let count = 0;
   return {
-    add: ({ student, row }) => (count++ > 0 ? ',\n' : '[') + safeJson({ ...row, id: student.id, ...markOf(row, scheme) }),
+    add: ({ student, row }) =>
+      (count++ > 0 ? ',\n' : '[') + safeJson({ ...row, id: student.id, ...markOf(row, scheme) }),
     end: () => (count > 0 ? ']\n' : '[]\n'),
   };
 }
@@ -46,7 +48,8 @@ export function asJson(scheme: Scheme): Output {
 export function asCsv(students: readonly Student[], games: readonly string[], scheme: Scheme): Output {
   const { header, line } = marksTable(games, scheme);
   // A script at the end of a pipe would take the mark for part of the first heading.
-  const needsMark = fstatSync(process.stdout.fd).isFile() || students.some(({ name }) => /\P{ASCII}/u.test(name));
+  const needsMark =
+    fstatSync(process.stdout.fd).isFile() || students.some(({ name }) => /\P{ASCII}/u.test(name));
   return { start: (needsMark ? BYTE_ORDER_MARK : '') + header, add: line };
 }
 
@@ -55,11 +58,17 @@ export const asGradescope = (scheme: Scheme): Output => ({
 });
 
 export function asGradebook(book: Gradebook, assignment: Assignment, students: readonly Student[]): Output {
-  const marks = new Map<Student, Marked['mark']>(students.map((student) => [student, { score: null, maxScore: null }]));
+  const marks = new Map<Student, Marked['mark']>(
+    students.map((student) => [student, { score: null, maxScore: null }]),
+  );
   return {
     add: ({ student, mark }) => (marks.set(student, mark), ''),
     end(): string {
-      const { text, summary, problems } = fillGradebook(book, assignment, [...marks].map(([student, mark]) => ({ student, mark })));
+      const { text, summary, problems } = fillGradebook(
+        book,
+        assignment,
+        [...marks].map(([student, mark]) => ({ student, mark })),
+      );
       tell([summary, ...problems]);
       return process.stdout.isTTY ? text.replace(/[^\t\r\n]+/g, printable) : text;
     },
@@ -80,6 +89,9 @@ export function asFeedbackFiles(folder: string, students: readonly Student[], sc
       count++;
       return '';
     },
-    end: () => (tell([`Wrote ${counted(count, 'feedback file')} into ${folder}.`, ...undeliverable(students)]), ''),
+    end: () => (
+      tell([`Wrote ${counted(count, 'feedback file')} into ${folder}.`, ...undeliverable(students)]),
+      ''
+    ),
   };
 }

@@ -61,7 +61,9 @@ export function codeReportText(row: CodeRow, mark?: Mark): string {
     checks.some((check) => check.message === message);
   return linesText([
     `${path}: ${verdict}${details && ` (${details})`}${next ? ', not finished' : ''}`,
-    ...(mark ? [`  Mark: ${markText(mark)}${mark.review && mark.review !== message ? `. ${mark.review}` : ''}`] : []),
+    ...(mark
+      ? [`  Mark: ${markText(mark)}${mark.review && mark.review !== message ? `. ${mark.review}` : ''}`]
+      : []),
     ...(works && !next ? [`  ${works}`] : []),
     ...(verdict === 'fail' ? causes : []).map(
       (cause, index) => `  ${index === 0 ? 'Likely cause' : 'Also look at'}: ${placed(cause, cause.message)}`,

@@ -4,7 +4,13 @@ import { basename, resolve, sep } from 'node:path';
 import { asInputError, InputError } from '../../lib/base/input-error.ts';
 import { groupByStudent } from '../../lib/code-check/class/download.ts';
 import { gatherHandIn, type HandIn, type Student } from '../../lib/code-check/class/student.ts';
-import { entryOfBytes, FOLDER_ENTRY, isToolLeftover, isZip, type Entry } from '../../lib/code-check/submission/entries.ts';
+import {
+  entryOfBytes,
+  FOLDER_ENTRY,
+  isToolLeftover,
+  isZip,
+  type Entry,
+} from '../../lib/code-check/submission/entries.ts';
 import { gatherFile, gatherSubmission } from '../../lib/code-check/submission/intake.ts';
 import type { Submission } from '../../lib/code-check/submission/submission.ts';
 import { openZip } from '../../lib/code-check/submission/zip.ts';
@@ -91,14 +97,21 @@ const gatherOpened = (path: string, { file, entries }: ReturnType<typeof opened>
 /** Rejects with InputError. */
 export const submissionAt = async (path: string): Promise<Submission> => gatherOpened(path, opened(path));
 
-const alone = (path: string, gather: Waiting['gather']): Waiting => ({ student: { key: path, name: path, id: null }, gather });
+const alone = (path: string, gather: Waiting['gather']): Waiting => ({
+  student: { key: path, name: path, id: null },
+  gather,
+});
 const refusal = (error: unknown): HandIn => ({ refusal: asInputError(error).message, notes: [] });
 
 async function find(path: string, asClass: boolean, prefix: string): Promise<Waiting[]> {
   const { file: own, entries: inside } = opened(path);
   const [[file], entries] = [reported([own]), inside && reported(inside)];
   if (!asClass)
-    return [alone(path, () => gatherOpened(path, { file, entries }).then((submission) => ({ submission }), refusal))];
+    return [
+      alone(path, () =>
+        gatherOpened(path, { file, entries }).then((submission) => ({ submission }), refusal),
+      ),
+    ];
 
   if (!entries && !isZip(file.path)) throw cannotOpen(path, 'a class is a folder or a .zip');
   const { works, notes } = await groupByStudent(file.path, entries ?? (await openZip(file)));

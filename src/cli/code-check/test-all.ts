@@ -5,7 +5,7 @@ import type { GameId } from '../../lib/catalogue.ts';
 import { codeRow, untestedRow, type CodeRow } from '../../lib/code-check/rows.ts';
 import { printable } from '../output.ts';
 import type { Waiting } from './submissions.ts';
-import { compilerThreads, type Watchdog } from './watchdog.ts';
+import { compilerThread, type Watchdog } from './watchdog.ts';
 
 export interface TestSettings {
   readonly game?: GameId;
@@ -22,11 +22,20 @@ const FEWEST_FOR_A_THREAD = 3;
 
 function usualJobs(submissions: number): number {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
-  const limits = [availableParallelism(), MOST_THREADS, memory / BYTES_FOR_A_THREAD, submissions / FEWEST_FOR_A_THREAD];
+  const limits = [
+    availableParallelism(),
+    MOST_THREADS,
+    memory / BYTES_FOR_A_THREAD,
+    submissions / FEWEST_FOR_A_THREAD,
+  ];
   return Math.max(Math.floor(Math.min(...limits)), 1);
 }
 
-async function rowFor({ student, gather }: Waiting, watchdog: Watchdog, { game, answers }: TestSettings): Promise<CodeRow> {
+async function rowFor(
+  { student, gather }: Waiting,
+  watchdog: Watchdog,
+  { game, answers }: TestSettings,
+): Promise<CodeRow> {
   const handIn = await gather();
   if ('refusal' in handIn) return untestedRow(student.name, handIn.refusal, handIn.notes);
   const { submission } = handIn;
@@ -43,7 +52,7 @@ export async function* testAll(
   stop: AbortSignal,
 ): AsyncGenerator<readonly [index: number, row: CodeRow]> {
   const jobs = Math.min(settings.jobs ?? usualJobs(waiting.length), waiting.length);
-  const watchdogs = compilerThreads(jobs, waiting.length, settings.seconds);
+  const watchdogs = range(1, jobs).map(() => compilerThread(settings.seconds));
   const finished = new Map<number, CodeRow>();
   const queue = waiting.entries();
   let [isOver, wake] = [false, (): void => undefined];
@@ -62,7 +71,8 @@ export async function* testAll(
   working.catch((error: unknown) => ((failure = error), wake()));
   try {
     for (const index of range(0, waiting.length - 1)) {
-      while (!finished.has(index) && !stop.aborted && !failure) await new Promise<void>((resolve) => (wake = resolve));
+      while (!finished.has(index) && !stop.aborted && !failure)
+        await new Promise<void>((resolve) => (wake = resolve));
       const row = finished.get(index);
       finished.delete(index);
       if (row) yield [index, row];

@@ -11,7 +11,7 @@ import { freshSeed } from '../../lib/engine/setup.ts';
 import { FOUND_FAULT, linesText, print, safeJson } from '../output.ts';
 import { diagnosticLines } from './report-text.ts';
 import { submissionAt } from './submissions.ts';
-import { compilerThreads } from './watchdog.ts';
+import { compilerThread } from './watchdog.ts';
 
 export interface TraceSettings {
   readonly seed?: number;
@@ -106,7 +106,7 @@ export async function traceProgram(
   const submission = await submissionAt(path);
   const time = seed ?? freshSeed();
   const spec = { seed, rng, time, input: input === '' ? [] : [input.replace(/\n?$/, '\n')], inputEnds: true };
-  const [watchdog] = compilerThreads(1, 1, seconds);
+  const watchdog = compilerThread(seconds);
   const outcome = await watchdog.check<RunOutcome>({ submission, spec }).finally(() => watchdog.stop());
   if ('failure' in outcome) return refuse(outcome.failure, [], json);
   const { run, diagnostics } = outcome.result;

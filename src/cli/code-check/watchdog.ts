@@ -84,7 +84,11 @@ export class Watchdog {
 
   async #start(): Promise<Thread> {
     // Whatever the thread prints is dropped, so that it cannot spoil the results.
-    const worker = new Worker(this.script, { stdout: true, stderr: true, resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB } });
+    const worker = new Worker(this.script, {
+      stdout: true,
+      stderr: true,
+      resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB },
+    });
     for (const stream of [worker.stdout, worker.stderr]) stream.resume();
     this.#thread = { worker, replies: on(worker, 'message') };
     try {
@@ -99,13 +103,9 @@ export class Watchdog {
   }
 }
 
-/** With fewer submissions for each thread, V8 would spend longer optimising Clang than that saves. */
-const FEWEST_TO_OPTIMISE = 8;
-
-/** Each thread starts when it is first used. */
-export function compilerThreads(count: number, submissions: number, seconds: number): Watchdog[] {
-  if (process.env.BUDGET) setFlagsFromString('--wasm-tiering-budget=' + process.env.BUDGET);
-  else if (submissions < count * FEWEST_TO_OPTIMISE) setFlagsFromString('--wasm-tiering-budget=1000000000');
-  const script = new URL(/* @vite-ignore */ './compiler-worker.js', import.meta.url);
-  return Array.from({ length: count }, () => new Watchdog(script, seconds));
+/** It starts when it is first used. */
+export function compilerThread(seconds: number): Watchdog {
+  // V8 would spend as long optimising Clang as that saves, on a core that another thread could use.
+  setFlagsFromString('--wasm-tiering-budget=1000000000');
+  return new Watchdog(new URL(/* @vite-ignore */ './compiler-worker.js', import.meta.url), seconds);
 }

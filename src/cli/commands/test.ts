@@ -16,8 +16,10 @@ async function test(
   paths: string[],
   { game, input, jobs, timeLimit = `${DEFAULT_SECONDS}`, ...flags }: Flags,
 ): Promise<void> {
-  if (flags.gradescope && paths.length > 1) throw new InputError('--gradescope takes one submission. Give one path.');
-  if (flags.column !== undefined && flags.gradebook === undefined) throw new InputError('--column needs --gradebook.');
+  if (flags.gradescope && paths.length > 1)
+    throw new InputError('--gradescope takes one submission. Give one path.');
+  if (flags.column !== undefined && flags.gradebook === undefined)
+    throw new InputError('--column needs --gradebook.');
   // Loaded here, so that other commands start without it.
   const { testBatch } = await import('../code-check/batch.ts');
   await testBatch(paths, {
@@ -60,10 +62,18 @@ export const testCommand = documented('test', [EXIT_HELP], {
   .addOption(rubricOption())
   .option('--feedback <dir>', 'write a short text for each student there, named for the course site')
   .addOption(
-    new Option('--gradebook <file>', "print Canvas's gradebook or Moodle's grading worksheet, filled in").conflicts(['json', 'csv']),
+    new Option(
+      '--gradebook <file>',
+      "print Canvas's gradebook or Moodle's grading worksheet, filled in",
+    ).conflicts(['json', 'csv']),
   )
   .option('--column <title>', 'the assignment to fill, if the gradebook has several')
   .addOption(
-    new Option('--gradescope', "print one submission's results.json, and exit with 0").conflicts(['json', 'csv', 'gradebook', 'class']),
+    new Option('--gradescope', "print one submission's results.json, and exit with 0").conflicts([
+      'json',
+      'csv',
+      'gradebook',
+      'class',
+    ]),
   )
   .action(test);

@@ -21,7 +21,9 @@ export async function writeAutograder(game: GameId, out: string, rubricPath?: st
   const games = markedGames(await loadCheckers());
   const rubric = rubricPath === undefined ? equalRubric(games) : rubricAt(rubricPath, games);
   if (!(game in rubric))
-    throw new InputError(`The rubric cannot be used: it has points for ${listOf(Object.keys(rubric), 'and')}, and none for ${game}.`);
+    throw new InputError(
+      `The rubric cannot be used: it has points for ${listOf(Object.keys(rubric), 'and')}, and none for ${game}.`,
+    );
   const script = (text: string): Zippable[string] => [strToU8(text.replaceAll('\r', '')), EXECUTABLE];
   const files: Zippable = {
     'setup.sh': script(setup),
@@ -29,7 +31,8 @@ export async function writeAutograder(game: GameId, out: string, rubricPath?: st
     'rubric.json': strToU8(rubricText(limitedTo([game], rubric))),
     'dicestep/package.json': strToU8('{ "type": "module" }\n'),
   };
-  for (const name of readdirSync(beside('./'))) files[`dicestep/cli/${name}`] = readFileSync(beside(`./${name}`));
+  for (const name of readdirSync(beside('./')))
+    files[`dicestep/cli/${name}`] = readFileSync(beside(`./${name}`));
   for (const path of [...compilerFiles.map((file) => file.path), 'llvm-licence.txt'])
     files[`dicestep/site/${path}`] = [readFileSync(beside(`../site/${path}`)), { level: 0 }];
   writing(out, () => writeFileSync(out, zipSync(files)));

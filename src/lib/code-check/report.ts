@@ -55,6 +55,8 @@ export interface DiceUse {
 /** A line that leads to the failure. Code in its message is between backticks. */
 export interface Cause extends Place {
   readonly message: string;
+  /** A copy was changed, where the original was meant. */
+  readonly isAboutCopy?: boolean;
   /** The run that it describes, and the event of that run's recording at which the line starts. */
   readonly run?: RunSpec;
   readonly event?: number;

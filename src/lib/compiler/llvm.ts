@@ -81,8 +81,10 @@ export async function loadLlvm({
     const log = new TextDecoder().decode(err.all);
     if (!(written instanceof Error)) return { ok: true, files: written ?? {}, stdout: out.all, log };
     const failed = { ok: false, files: {}, stdout: new Uint8Array() };
-    if (written.message === TOO_LARGE || OUT_OF_MEMORY.test(log)) return { ...failed, log: `error: ${TOO_LARGE}\n` };
-    const crash = written instanceof Exit ? '' : `\nerror: the compiler itself failed on this code (${written})\n`;
+    if (written.message === TOO_LARGE || OUT_OF_MEMORY.test(log))
+      return { ...failed, log: `error: ${TOO_LARGE}\n` };
+    const crash =
+      written instanceof Exit ? '' : `\nerror: the compiler itself failed on this code (${written})\n`;
     return { ...failed, log: log + crash };
   };
 }

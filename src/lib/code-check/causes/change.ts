@@ -13,6 +13,7 @@ export interface Change {
   readonly advice: string;
   /** Set if the slip is not in what its line does, but in what follows from it. This then says it all. */
   readonly isStructural?: boolean;
+  readonly isAboutCopy?: boolean;
   /** The slip is something left out after the last line that ran, wherever `place` is. */
   readonly followsLine?: boolean;
   /** Another line that changes with it, and what to say there. */

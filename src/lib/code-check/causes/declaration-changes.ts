@@ -77,6 +77,7 @@ function sharing(point: Point, { cells, callers }: Visit, { files, points }: Evi
       points: points.filter(({ kind, owner }) => kind === 'return' && owner === point.owner),
       odds: 1.25,
       advice: `\`${copy.name}\` is a copy of the \`${originals[0].cell.name}\` that line ${originals[0].line} passes in. \`${point.owner}\` changes only the copy, and that is gone when it returns.`,
+      isAboutCopy: true,
       isStructural: true,
       start: () => (_point, value, _a, _b, running) => {
         const depth = running.frames.length - 2;

@@ -128,7 +128,7 @@ function fromTrials(
   const { run, recording, events } = recorded(experiments, repairs);
   const { stdout } = run.execution;
   const described = repairs.flatMap(({ change }, index) => {
-    const { place, advice, isStructural, followsLine, odds, partner } = change;
+    const { place, advice, isStructural, followsLine, odds, partner, isAboutCopy } = change;
     const before = recording.events.findLastIndex(({ kind }, at) => at < events[index] && kind === 'line');
     const last = recording.events[before]?.site ?? place;
     const own = followsLine ? last : place;
@@ -149,6 +149,7 @@ function fromTrials(
         file: own.file,
         line: own.line,
         message: did + advice,
+        isAboutCopy,
         event: event ?? startAfter(recording, own),
         odds,
       },
@@ -167,7 +168,7 @@ function fromTrials(
   const own = error && located({ file: error.file, line: error.line, message: error.message }, ERROR_LINE);
   const isMendedThere =
     own && error.kind !== 'unset' && described.some((cause) => keyOf(cause) === keyOf(own));
-  const ranked = [
+  const ranked: (Cause & { odds: number })[] = [
     ...warnings.map((warning) => located(warning, 2)),
     ...origins.map((origin, index) => located(origin, index === 0 ? 0.8 : 0.7)),
     ...described.map((cause) => (mendsAll ? cause : { ...cause, odds: cause.odds / 2 })),
@@ -175,7 +176,14 @@ function fromTrials(
   ].sort((a, b) => b.odds - a.odds);
   const causes = distinctBy(ranked.toReversed(), keyOf)
     .sort((a, b) => b.odds - a.odds)
-    .map(({ file, line, message, event }) => ({ file, line, message, event, run: run.spec }));
+    .map(({ file, line, message, event, isAboutCopy }) => ({
+      file,
+      line,
+      message,
+      event,
+      isAboutCopy,
+      run: run.spec,
+    }));
   return { causes, mendsAll: mendsAll || error !== undefined };
 }
 

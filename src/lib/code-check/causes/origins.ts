@@ -137,7 +137,7 @@ export function lostRolls({ files }: Candidate, dieClass: string, watch: Watch):
       const message = last.copy
         ? `${name ? `\`${name}\` is a copy of a die` : 'This makes a copy of the dice'}, and it is the copy that is rolled. The dice that are read afterwards keep their old faces.`
         : 'This makes a copy of the dice before they are rolled. The copy keeps the old faces, and it is the copy that is read.';
-      if ('line' in place) found = { file: place.file, line: place.line, message };
+      if ('line' in place) found = { file: place.file, line: place.line, message, isAboutCopy: true };
       return address;
     },
   });

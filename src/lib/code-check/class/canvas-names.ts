@@ -25,7 +25,8 @@ interface Upload {
 
 /** What cannot be read as source has no text here, and is reported when the submission is gathered. */
 async function uploadOf(entry: Entry, mostBytes: number): Promise<Upload> {
-  const bytes = isSource(entry.path) && entry.size <= mostBytes && (await entry.read().catch(() => undefined));
+  const bytes =
+    isSource(entry.path) && entry.size <= mostBytes && (await entry.read().catch(() => undefined));
   const read = readText(bytes || '');
   return { entry, file: { name: entry.path, text: 'text' in read ? read.text : '' } };
 }
@@ -44,10 +45,16 @@ function outranks(earlier: Upload, later: Upload): boolean {
 }
 
 /** `entries` are in the order in which they were uploaded. */
-export async function withOwnNames(entries: readonly Entry[]): Promise<{ entries: Entry[]; notes: CodeNote[] }> {
-  const uploads = await Promise.all(entries.map((entry) => uploadOf(entry, MOST_SOURCE_BYTES / entries.length)));
+export async function withOwnNames(
+  entries: readonly Entry[],
+): Promise<{ entries: Entry[]; notes: CodeNote[] }> {
+  const uploads = await Promise.all(
+    entries.map((entry) => uploadOf(entry, MOST_SOURCE_BYTES / entries.length)),
+  );
   const keyOf = (name: string): string => name.toLowerCase().replace(/\.txt$/, '');
-  const included = new Set(uploads.flatMap(({ file }) => includesIn(file)).map(({ name }) => keyOf(baseName(name))));
+  const included = new Set(
+    uploads.flatMap(({ file }) => includesIn(file)).map(({ name }) => keyOf(baseName(name))),
+  );
   function ownName({ entry }: Upload): string {
     const names = namesItMayHaveHad(entry.path);
     return names.find((name) => included.has(keyOf(name))) ?? names[names.length - 1];
@@ -67,9 +74,12 @@ export async function withOwnNames(entries: readonly Entry[]): Promise<{ entries
     notes.push(...leftOutNote(paths, `${upload.entry.path} was handed in later`));
     kept = [...kept.filter((other) => !rivals.includes(other)), upload];
   }
-  const isAlone = (upload: Upload): boolean => !kept.some((other) => other !== upload && areNamesakes(other, upload));
+  const isAlone = (upload: Upload): boolean =>
+    !kept.some((other) => other !== upload && areNamesakes(other, upload));
   return {
-    entries: kept.map((upload) => (isAlone(upload) ? { ...upload.entry, path: ownName(upload) } : upload.entry)),
+    entries: kept.map((upload) =>
+      isAlone(upload) ? { ...upload.entry, path: ownName(upload) } : upload.entry,
+    ),
     notes,
   };
 }

@@ -77,7 +77,14 @@ function canvas(whole: string): Filed | undefined {
   // lab_5_1_jo.zip is a student's own name for a zip; Canvas's numbers are longer.
   if (isZip(whole) && Math.min(id.length, upload.length) < 3) return undefined;
   const owner = name.endsWith(`anon_${id}`) ? name : `${name}_${id}`;
-  return { site: 'canvas', name, id, path, upload, feedbackPath: upload && `${owner}_${upload}_${FEEDBACK_FILE}` };
+  return {
+    site: 'canvas',
+    name,
+    id,
+    path,
+    upload,
+    feedbackPath: upload && `${owner}_${upload}_${FEEDBACK_FILE}`,
+  };
 }
 
 /** The students' names are in a file beside these folders. */

@@ -42,7 +42,11 @@ interface Unwrapped {
 }
 
 /** Goes down through folders and a zip that only wrap the class. */
-async function unwrapped(given: readonly Entry[], name: string, strays: readonly string[] = []): Promise<Unwrapped> {
+async function unwrapped(
+  given: readonly Entry[],
+  name: string,
+  strays: readonly string[] = [],
+): Promise<Unwrapped> {
   const entries = visible(given);
   const wanted = entries.filter(({ path }) => isWorthReading(path));
   const first = wanted.at(0) ?? entries.find(({ path }) => path.includes('/'));
@@ -66,12 +70,19 @@ async function unwrapped(given: readonly Entry[], name: string, strays: readonly
 }
 
 /** For paths that no site has named. `wholeName` is given to files that are all one program. */
-function filerByFolder(paths: readonly string[], wholeName: string, isWrapped: boolean): (path: string) => Filed | undefined {
+function filerByFolder(
+  paths: readonly string[],
+  wholeName: string,
+  isWrapped: boolean,
+): (path: string) => Filed | undefined {
   const loose = paths.filter((path) => !path.includes('/') && isSource(path));
   const areOneProgram =
-    loose.some(isHeader) || paths.some((path) => PROJECT_FOLDER.test(path)) || (loose.length === 1 && isWrapped);
+    loose.some(isHeader) ||
+    paths.some((path) => PROJECT_FOLDER.test(path)) ||
+    (loose.length === 1 && isWrapped);
   return (path) => {
-    if (PROJECT_FOLDER.test(path) || (areOneProgram && loose.includes(path))) return { name: wholeName, path };
+    if (PROJECT_FOLDER.test(path) || (areOneProgram && loose.includes(path)))
+      return { name: wholeName, path };
     const [, folder, rest] = /^([^/]+)\/(.+)$/.exec(path) ?? [];
     if (folder) return { name: folder, path: rest };
     return isWorthReading(path) ? { name: path.replace(/\.\w+(\.txt|\.gz)?$/i, ''), path } : undefined;
@@ -100,10 +111,17 @@ function attemptNotes(files: readonly Filed[]): CodeNote[] {
 
 function workOf(key: string, files: readonly FiledEntry[], submitters?: readonly Submitter[]): StudentWork {
   const { site, name, id = null, attempt, feedbackPath } = files[files.length - 1];
-  const names = submitters?.length ? listOf(submitters.map((one) => one.name), 'and') : name;
+  const names = submitters?.length
+    ? listOf(
+        submitters.map((one) => one.name),
+        'and',
+      )
+    : name;
   return {
     student: { key, name: names, id, site, feedbackPath, submitters },
-    entries: files.filter((file) => file.attempt === attempt && file.path).map(({ entry, path }) => ({ ...entry, path })),
+    entries: files
+      .filter((file) => file.attempt === attempt && file.path)
+      .map(({ entry, path }) => ({ ...entry, path })),
     notes: attemptNotes(files),
   };
 }
@@ -122,7 +140,8 @@ function withNamesakesApart(works: readonly StudentWork[]): StudentWork[] {
   return [...groupBy(works, ({ student }) => student.name).values()].flatMap((namesakes) =>
     namesakes.map(({ student, ...work }) => ({
       ...work,
-      student: namesakes.length > 1 && student.id ? { ...student, name: `${student.name}_${student.id}` } : student,
+      student:
+        namesakes.length > 1 && student.id ? { ...student, name: `${student.name}_${student.id}` } : student,
     })),
   );
 }
@@ -146,10 +165,16 @@ export async function groupByStudent(className: string, given: readonly Entry[])
   const works = [...groups].map(([key, files]) => workOf(key, files, submitters?.get(files[0].name)));
   const names = strays.filter((path) => !isFolder(path)).map(baseName);
   return {
-    works: withNamesakesApart(withoutAssignment(works)).sort((a, b) => inNaturalOrder(a.student.name, b.student.name)),
+    works: withNamesakesApart(withoutAssignment(works)).sort((a, b) =>
+      inNaturalOrder(a.student.name, b.student.name),
+    ),
     notes: [
-      ...(names.length > 0 ? [`Left out ${shortListOf(names, MOST_NAMED)}: not part of any student’s work.`] : []),
-      ...(metadata && !submitters ? [`${GRADESCOPE_METADATA} could not be read, so the rows have numbers for names.`] : []),
+      ...(names.length > 0
+        ? [`Left out ${shortListOf(names, MOST_NAMED)}: not part of any student’s work.`]
+        : []),
+      ...(metadata && !submitters
+        ? [`${GRADESCOPE_METADATA} could not be read, so the rows have numbers for names.`]
+        : []),
     ],
   };
 }

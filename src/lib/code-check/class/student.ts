@@ -48,13 +48,21 @@ async function otherFiles(entries: readonly Entry[]): Promise<string[]> {
     .map(baseName);
 }
 
-export async function gatherHandIn({ student, entries: given, notes: earlier }: StudentWork): Promise<HandIn> {
-  const { entries, notes: copies } = student.site === 'canvas' ? await withOwnNames(given) : { entries: given, notes: [] };
+export async function gatherHandIn({
+  student,
+  entries: given,
+  notes: earlier,
+}: StudentWork): Promise<HandIn> {
+  const { entries, notes: copies } =
+    student.site === 'canvas' ? await withOwnNames(given) : { entries: given, notes: [] };
   const others = await otherFiles(entries);
   const notes = [
     ...earlier,
     ...copies,
-    ...leftOutNote(others.filter((name) => !isSource(name)), 'only C and C++ source is tested'),
+    ...leftOutNote(
+      others.filter((name) => !isSource(name)),
+      'only C and C++ source is tested',
+    ),
     ...leftOutNote(others.filter(isSource), 'hidden, or made by an editor'),
   ];
   const submission = await gatherSubmission(student.name, entries).catch(asInputError);

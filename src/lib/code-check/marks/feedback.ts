@@ -52,10 +52,12 @@ function whatFails(row: CodeRow, scheme: Scheme): string[] {
   const failed = [first, ...checks.filter((check) => check.passed === false && check !== first)];
   const untested = checks.filter(({ passed }) => passed === null).length;
   return [
-    ...failed.slice(0, MOST_FAILURES).flatMap((check) => [
-      `${check.isUnwritten ? 'Not written yet' : 'Failed'}: ${check.title}`,
-      ...failureLines(check, row, scheme).map(indented),
-    ]),
+    ...failed
+      .slice(0, MOST_FAILURES)
+      .flatMap((check) => [
+        `${check.isUnwritten ? 'Not written yet' : 'Failed'}: ${check.title}`,
+        ...failureLines(check, row, scheme).map(indented),
+      ]),
     ...failed.slice(MOST_FAILURES).map(({ title }) => `Failed: ${title}`),
     ...(untested > 0 ? [`${counted(untested, 'other check')} could not be tested.`] : []),
   ];
@@ -63,7 +65,12 @@ function whatFails(row: CodeRow, scheme: Scheme): string[] {
 
 /** Each line is made safe to show, since a program's own output may be quoted in it. */
 export const plainLines = (lines: readonly string[]): string =>
-  lines.map((line) => `${line.replace(/[\t\r\n]/g, ' ').replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD')}\n`).join('');
+  lines
+    .map(
+      (line) =>
+        `${line.replace(/[\t\r\n]/g, ' ').replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, '\uFFFD')}\n`,
+    )
+    .join('');
 
 /** All but the student's name. */
 export function feedbackLines({ row, mark }: Omit<Marked, 'student'>, scheme: Scheme): string[] {
@@ -99,7 +106,9 @@ export function feedbackPaths(students: readonly Student[]): string[] {
   const taken = new Set<string>();
   return students.map(({ name, id, site, feedbackPath }) => {
     const own = [...cleanPath(name).replaceAll('/', '_')].slice(0, LONGEST_NAME).join('');
-    const wanted = safePath(feedbackPath ?? `${own}${site && id && !own.endsWith(id) ? `_${id}` : ''}_${FEEDBACK_FILE}`);
+    const wanted = safePath(
+      feedbackPath ?? `${own}${site && id && !own.endsWith(id) ? `_${id}` : ''}_${FEEDBACK_FILE}`,
+    );
     let path = wanted;
     for (let copy = 2; taken.has(path.toLowerCase()); copy++) path = wanted.replace(/\.txt$/, `-${copy}.txt`);
     taken.add(path.toLowerCase());
@@ -111,7 +120,10 @@ export function feedbackPaths(students: readonly Student[]): string[] {
 export function undeliverable(students: readonly Student[]): string[] {
   const sites = (['canvas', 'moodle'] as const).filter((site) => students.some((one) => one.site === site));
   const lacking = students.filter(({ feedbackPath }) => !feedbackPath);
-  const names = shortListOf(lacking.map(({ name }) => name), MOST_NAMED);
+  const names = shortListOf(
+    lacking.map(({ name }) => name),
+    MOST_NAMED,
+  );
   return sites.length > 0 && lacking.length > 0
     ? [`${SITES[sites[0]]} cannot match a feedback file to ${names}, so hand that back yourself.`]
     : [];

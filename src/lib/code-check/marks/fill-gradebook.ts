@@ -21,13 +21,22 @@ export function likelyAssignment({ assignments }: Gradebook): Assignment | undef
 
 /** "Roe, Ann" and "ann_roe" are one name. Müller and Muller are not. */
 const nameKey = (name: string): string =>
-  (name.normalize().toLowerCase().match(/[\p{L}\p{M}\d]+/gu) ?? []).sort().join(' ');
+  (
+    name
+      .normalize()
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\d]+/gu) ?? []
+  )
+    .sort()
+    .join(' ');
 
 /** The rows that a student's mark goes in, which for a team are several. */
 function peopleFor({ name, id, site, submitters }: Student, book: Gradebook): Person[] {
   const having = (text: string, from: number = 0): Person[] =>
     book.people.filter(({ index }) =>
-      book.table[index].slice(from, book.firstMark).some((cell) => cell.trim().toLowerCase() === text.toLowerCase()),
+      book.table[index]
+        .slice(from, book.firstMark)
+        .some((cell) => cell.trim().toLowerCase() === text.toLowerCase()),
     );
   const withId = book.people.filter((person) => person.id === id);
   if (site === 'moodle' && book.site === site) {
@@ -40,14 +49,24 @@ function peopleFor({ name, id, site, submitters }: Student, book: Gradebook): Pe
   const ids = id && (!site || site === 'blackboard') ? [id] : [];
   return (submitters ?? [{ name, ids }]).flatMap((one) => {
     const named = book.people.filter((person) => nameKey(person.name) === nameKey(one.name));
-    const candidates = [...(site ? [] : [withId]), ...one.ids.map((text) => having(text)), named, having(one.name)];
+    const candidates = [
+      ...(site ? [] : [withId]),
+      ...one.ids.map((text) => having(text)),
+      named,
+      having(one.name),
+    ];
     return candidates.find(({ length }) => length === 1) ?? [];
   });
 }
 
 /** Moodle shows a comment as HTML. */
 const asHtml = (text: string): string =>
-  text.trim().replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;').replaceAll('\n', '<br>');
+  text
+    .trim()
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;')
+    .replaceAll('\n', '<br>');
 
 export function fillGradebook(
   book: Gradebook,
@@ -63,7 +82,8 @@ export function fillGradebook(
 
   for (const { student, mark, people } of matches) {
     const { score, maxScore, comment } = mark;
-    const label = student.id && !student.name.endsWith(student.id) ? `${student.name} (${student.id})` : student.name;
+    const label =
+      student.id && !student.name.endsWith(student.id) ? `${student.name} (${student.id})` : student.name;
     if (people.length === 0) unmatched.push(label);
     else if (people.some((person) => claims(person) > 1)) doubled.push(label);
     else if (score === null) waiting.push(label);
@@ -97,8 +117,12 @@ export function fillGradebook(
     summary: [
       `${counted(filled, 'mark')} went into the column “${title}”.`,
       ...(isScaled ? [`Marks were scaled to be out of ${fullMarks}, as the gradebook has it.`] : []),
-      ...(replaced > 0 ? [`${counted(replaced, 'earlier mark')} there ${replaced === 1 ? 'was' : 'were'} replaced.`] : []),
+      ...(replaced > 0
+        ? [`${counted(replaced, 'earlier mark')} there ${replaced === 1 ? 'was' : 'were'} replaced.`]
+        : []),
     ].join(' '),
-    problems: problems.flatMap(([heading, names]) => (names.length > 0 ? `${heading}: ${names.join('; ')}.` : [])),
+    problems: problems.flatMap(([heading, names]) =>
+      names.length > 0 ? `${heading}: ${names.join('; ')}.` : [],
+    ),
   };
 }

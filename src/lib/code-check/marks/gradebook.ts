@@ -54,10 +54,14 @@ function canvasLayout(rows: readonly Cells[], top: number): Layout | undefined {
   if (!isCanvas) return undefined;
   if (idColumn < 0)
     return header.some((title) => ASSIGNMENT.test(title)) && header.some((title) => /^student$/i.test(title))
-      ? refuseGradebook('it has no column "ID", by which Canvas knows each student. Export it from Canvas again.')
+      ? refuseGradebook(
+          'it has no column "ID", by which Canvas knows each student. Export it from Canvas again.',
+        )
       : undefined;
   const body = rows.map((cells, index) => ({ cells, index })).slice(top + 1);
-  const nameColumns = header.flatMap((title, index) => (/^(student|(last|first) ?name)$/i.test(title) ? index : []));
+  const nameColumns = header.flatMap((title, index) =>
+    /^(student|(last|first) ?name)$/i.test(title) ? index : [],
+  );
   const people = body
     .filter(({ cells }) => cells[idColumn])
     .map(({ cells, index }) => ({
@@ -68,11 +72,14 @@ function canvasLayout(rows: readonly Cells[], top: number): Layout | undefined {
   const assignments = header.flatMap((title, index) => {
     if (!ASSIGNMENT.test(title)) return [];
     // The row "Points Possible", in whichever language, comes before any student's.
-    const outOf = body.find(({ cells, index: row }) => row < people[0]?.index && isNumber(cells[index]))?.cells[index];
+    const outOf = body.find(({ cells, index: row }) => row < people[0]?.index && isNumber(cells[index]))
+      ?.cells[index];
     return { index, title, outOf, hasMarks: people.some((person) => !isBlank(rows[person.index][index])) };
   });
   if (assignments.length === 0)
-    refuseGradebook('it has no column for an assignment, such as "Lab 5 (1234)". Publish the assignment in Canvas, and export the gradebook again.');
+    refuseGradebook(
+      'it has no column for an assignment, such as "Lab 5 (1234)". Publish the assignment in Canvas, and export the gradebook again.',
+    );
   return { site: 'canvas', people, assignments, firstMark: assignments[0].index };
 }
 
@@ -90,13 +97,25 @@ function moodleLayout(rows: readonly Cells[], top: number): Layout | undefined {
   const namedIn = (title: string): number => header.indexOf(/[(（](.+)[)）]$/.exec(title)?.[1] ?? '\0');
   const modified = header.findLastIndex((title) => /[(（].+[)）]$/.test(title));
   const isFullMarks = (column: number): boolean =>
-    people.length > 0 && people.every(({ index }) => isNumber(rows[index][column]) && rows[index][column] === rows[people[0].index][column]);
+    people.length > 0 &&
+    people.every(
+      ({ index }) => isNumber(rows[index][column]) && rows[index][column] === rows[people[0].index][column],
+    );
   const isEnglish = header.includes('identifier');
   if (!isEnglish && (modified < 0 || people.length === 0)) return undefined;
-  const index = [header.indexOf('grade'), ...header.map(namedIn), isEnglish ? -1 : header.findIndex((_, at) => at > 1 && at < modified && isFullMarks(at + 1))].find((at) => at >= 0);
+  const index = [
+    header.indexOf('grade'),
+    ...header.map(namedIn),
+    isEnglish ? -1 : header.findIndex((_, at) => at > 1 && at < modified && isFullMarks(at + 1)),
+  ].find((at) => at >= 0);
   if (index === undefined)
-    return isEnglish ? refuseGradebook('it has no column "Grade". Download the grading worksheet from Moodle again.') : undefined;
-  if (header[index + 1] === 'scale') refuseGradebook('the assignment is marked on a scale of words. Set it to points in Moodle, and download the worksheet again.');
+    return isEnglish
+      ? refuseGradebook('it has no column "Grade". Download the grading worksheet from Moodle again.')
+      : undefined;
+  if (header[index + 1] === 'scale')
+    refuseGradebook(
+      'the assignment is marked on a scale of words. Set it to points in Moodle, and download the worksheet again.',
+    );
   const fullMarks = isEnglish ? header.indexOf('maximum grade') : index + 1;
   const outOf = isFullMarks(fullMarks) ? rows[people[0].index][fullMarks] : undefined;
   const hasMarks = people.some((person) => !isBlank(rows[person.index][index]));
@@ -127,7 +146,10 @@ export function readGradebook(bytes: Uint8Array): Gradebook {
       const layout = length > 1 && (canvasLayout(rows, top) ?? moodleLayout(rows, top));
       if (!layout) continue;
       const [broken] = errors;
-      if (broken) refuseGradebook(`row ${(broken.row ?? 0) + 1} has a quotation mark with no partner. Export it again.`);
+      if (broken)
+        refuseGradebook(
+          `row ${(broken.row ?? 0) + 1} has a quotation mark with no partner. Export it again.`,
+        );
       if (layout.people.length === 0) refuseGradebook('it lists no students.');
       // One comma too many would put a mark in the column beside the right one.
       const long = layout.people.find(({ index }) => rows[index].slice(length).some(Boolean));

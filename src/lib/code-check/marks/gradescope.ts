@@ -21,7 +21,14 @@ export function gradescopeResults(marked: Omit<Marked, 'student'>, scheme: Schem
     output: plainLines(check.passed === false ? failureLines(check, row, scheme) : [check.message]),
     ...AS_TEXT,
   }));
-  const build = { name: 'It builds', score: 0, max_score: mark.maxScore, status: 'failed', output: plainLines([row.message]), ...AS_TEXT };
+  const build = {
+    name: 'It builds',
+    score: 0,
+    max_score: mark.maxScore,
+    status: 'failed',
+    output: plainLines([row.message]),
+    ...AS_TEXT,
+  };
   return {
     score: mark.score ?? 0,
     output: plainLines([headline, ...(waits ? [NO_MARK] : []), ...rest]),

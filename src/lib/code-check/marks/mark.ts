@@ -27,8 +27,12 @@ export const inHundredths = (points: number): number => Math.round(points * 100)
 
 /** A check that went untested costs its points only if the student's own fault is what stopped it. */
 function untestedByUs({ game, checks }: CodeRow, games: MarkedGames): string | undefined {
-  const gates = games.get(game ?? '')?.checks.filter(({ group = 'rules', isPrerequisite }) => group === 'rules' || isPrerequisite);
-  const isStopped = checks.some(({ id, passed }) => passed === false && gates?.some((gate) => gate.id === id));
+  const gates = games
+    .get(game ?? '')
+    ?.checks.filter(({ group = 'rules', isPrerequisite }) => group === 'rules' || isPrerequisite);
+  const isStopped = checks.some(
+    ({ id, passed }) => passed === false && gates?.some((gate) => gate.id === id),
+  );
   const untested = checks.filter(({ passed }) => passed === null);
   const open = untested.find(({ isUnsure }) => isUnsure) ?? (isStopped ? undefined : untested.at(0));
   return open && `Not every rule could be tested. ${open.message}`;
@@ -40,7 +44,9 @@ function reviewOf(row: CodeRow, { games, rubric }: Scheme): string | undefined {
   const nameOf = (id: string): string => games.get(id)?.name ?? id;
   if (!(game in rubric))
     return `It was tested as ${nameOf(game)}, but the assignment is ${listOf(Object.keys(rubric).map(nameOf))}.`;
-  const files = notes.find(({ id }) => id === UNSURE_FILES || (id === EARLIER_FILES && verdict === 'compile-error'));
+  const files = notes.find(
+    ({ id }) => id === UNSURE_FILES || (id === EARLIER_FILES && verdict === 'compile-error'),
+  );
   return files?.message ?? (verdict === 'fail' ? untestedByUs(row, games) : undefined);
 }
 

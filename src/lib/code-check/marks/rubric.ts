@@ -33,7 +33,9 @@ function jsonIn(bytes: Uint8Array): unknown {
   try {
     return JSON.parse(read.text);
   } catch (error) {
-    return refuse(`it is not valid JSON (${(error as Error).message.replace(/[\s\p{Cc}]+/gu, ' ')}). ${HOW_TO_MAKE}`);
+    return refuse(
+      `it is not valid JSON (${(error as Error).message.replace(/[\s\p{Cc}]+/gu, ' ')}). ${HOW_TO_MAKE}`,
+    );
   }
 }
 
@@ -42,9 +44,11 @@ function pointsFor(game: string, given: unknown, games: MarkedGames): Rubric[str
   if (!ids) refuse(`${quote(game)} is not a game. Use ${listOf([...games.keys()])}.`);
   if (!isTable(given)) refuse(`${quote(game)} must list each check with its points.`);
   const unknown = Object.keys(given).find((id) => !ids.includes(id));
-  if (unknown !== undefined) refuse(`${game} has no check ${quote(unknown)}. Its checks are ${listOf(ids, 'and')}.`);
+  if (unknown !== undefined)
+    refuse(`${game} has no check ${quote(unknown)}. Its checks are ${listOf(ids, 'and')}.`);
   const entries = ids.map((id): [string, number] => {
-    if (!(id in given)) refuse(`it gives no points for ${quote(id)}. Add that check, with 0 if it does not count.`);
+    if (!(id in given))
+      refuse(`it gives no points for ${quote(id)}. Add that check, with 0 if it does not count.`);
     const text = typeof given[id] === 'string' ? given[id] : JSON.stringify(given[id]);
     const wanted = `a number from 0 to ${MOST_POINTS}, with two decimals at most`;
     return [id, readPoints(text) ?? refuse(`${quote(id)} is worth ${quote(text)}, which is not ${wanted}.`)];
@@ -58,8 +62,12 @@ export function readRubric(bytes: Uint8Array, games: MarkedGames): Rubric {
   const file = jsonIn(bytes);
   if (!isTable(file) || !('version' in file)) refuse(`it has no "version". ${HOW_TO_MAKE}`);
   if (String(file.version) !== String(RUBRIC_VERSION))
-    refuse(`it is version ${quote(String(file.version))}, and this DiceStep reads version ${RUBRIC_VERSION}.`);
+    refuse(
+      `it is version ${quote(String(file.version))}, and this DiceStep reads version ${RUBRIC_VERSION}.`,
+    );
   if (!isTable(file.points) || Object.keys(file.points).length === 0)
     refuse(`it has no "points" for any game. ${HOW_TO_MAKE}`);
-  return Object.fromEntries(Object.entries(file.points).map(([game, given]) => [game, pointsFor(game, given, games)]));
+  return Object.fromEntries(
+    Object.entries(file.points).map(([game, given]) => [game, pointsFor(game, given, games)]),
+  );
 }

@@ -22,7 +22,19 @@ export function marksTable(handedIn: readonly string[], { games }: Scheme): Mark
   const ids = [...new Set(handedIn.flatMap((game) => games.get(game)?.checks.map(({ id }) => id) ?? []))];
   const texts = ['message', 'compiler', 'notes', 'causes'];
   return {
-    header: csvLine(['path', 'game', 'verdict', 'mistakes', ...ids, ...texts, 'id', 'score', 'maxScore', 'review', 'comment']),
+    header: csvLine([
+      'path',
+      'game',
+      'verdict',
+      'mistakes',
+      ...ids,
+      ...texts,
+      'id',
+      'score',
+      'maxScore',
+      'review',
+      'comment',
+    ]),
     line: ({ student, row, mark }) =>
       csvLine([
         ...[row.path, row.game, row.verdict, row.mistakes.join(' ')],

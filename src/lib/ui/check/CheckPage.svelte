@@ -5,6 +5,7 @@
   import type { OutputCheckers } from '$lib/output-check/checker.ts';
   import { onMount, untrack } from 'svelte';
   import '../shared/checking/check.css';
+  import ClassOffer from '../shared/checking/ClassOffer.svelte';
   import FileDrop from '../shared/checking/FileDrop.svelte';
   import type { NamedFile } from '../shared/checking/files.ts';
   import { deliveryOf, handOver, takeDelivery, type Delivery } from '../shared/checking/hand-over.ts';
@@ -18,6 +19,7 @@
   const savedTab = stored('check-tab', 1, (value): value is string => typeof value === 'string');
   const outputCheck = new OutputCheck(untrack(() => checkers));
   let leftOut: readonly NamedFile[] = $state.raw([]);
+  let classOffer: ClassOffer;
 
   onMount(() => outputCheck.start());
 
@@ -31,16 +33,16 @@
   });
 
   async function receive(delivery: Delivery): Promise<void> {
-    if (delivery.to === 'code') return handOver(delivery);
+    if (delivery.to !== 'output') return handOver(delivery);
     leftOut = delivery.leftOut ?? [];
     if (delivery.files?.length) await outputCheck.take(delivery.files);
   }
 
-  const take = async (files: readonly NamedFile[]): Promise<void> =>
-    receive(await deliveryOf(files, 'output'));
+  const take = async (files: readonly NamedFile[]): Promise<void> => classOffer.take(files);
 </script>
 
 <FileDrop onfiles={take} />
+<ClassOffer bind:this={classOffer} onfiles={async (files) => receive(await deliveryOf(files, 'output'))} />
 <SiteHeader />
 <main class="page">
   <div class="row top">

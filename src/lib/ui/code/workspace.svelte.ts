@@ -9,9 +9,10 @@ import { Timeline } from '$lib/debugger/timeline.ts';
 import { createContext, tick } from 'svelte';
 import { download } from '../shared/download.ts';
 import { Layout } from '../shared/stepper/layout.svelte.ts';
-import { Compiler, missingFeature } from './compiler/compiler.svelte.ts';
-import type { ForcedRequest } from './compiler/compiler.worker.ts';
+import { Compiler, missingFeature } from '../shared/compiler/compiler.svelte.ts';
+import type { ForcedRequest } from '../shared/compiler/compiler.worker.ts';
 import { Project, sameFiles } from './files/project.svelte.ts';
+import type { Code, CodeStore } from './files/saved-code.svelte.ts';
 import { NO_SETTINGS, readSettings, type ReadSettings, type Settings } from './run/settings.ts';
 import { Breakpoints } from './step/breakpoints.svelte.ts';
 import { Stepping } from './step/stepping.svelte.ts';
@@ -36,13 +37,9 @@ export const [getWorkspace, setWorkspace] = createContext<Workspace>();
 
 /** The student's code, and what Run, Step and Check have made of it. Each of those uses the code as it is now. */
 export class Workspace {
-  readonly compiler = new Compiler();
   readonly missing = missingFeature();
-  readonly project: Project = new Project({
-    onreplace: (isExample): void => this.#begin(isExample),
-    onmend: (): void => void this.#repeatIfReady(),
-  });
-  readonly breakpoints = new Breakpoints(this.project);
+  readonly project: Project;
+  readonly breakpoints: Breakpoints;
   readonly layout = new Layout();
   panel: Panel = $state('check');
   checked: Checked | undefined = $state.raw();
@@ -53,7 +50,7 @@ export class Workspace {
   /** There is progress to show. */
   isBusy = $state(false);
   /** The file on show. Stepping changes it too often to store. */
-  open: string = $derived(this.project.code.open);
+  open: string = $derived.by(() => this.project.code.open);
   editor: { goToLine(line: number, takesCursor: boolean): void } | undefined = $state.raw();
 
   /** Counts the programs that have been here, so that a late result is not shown for the next one. */
@@ -65,10 +62,21 @@ export class Workspace {
   /** Lines typed since the last run was asked for. */
   readonly #typedAhead: (string | undefined)[] = [];
 
-  readonly settings: Settings = $derived(this.project.code.settings ?? NO_SETTINGS);
+  readonly settings: Settings = $derived.by(() => this.project.code.settings ?? NO_SETTINGS);
   readonly problems: ReadSettings['problems'] = $derived(readSettings(this.settings, 0).problems);
   readonly isStale: boolean = $derived(this.#isOld(this.checked));
   readonly isRunStale: boolean = $derived(this.#isOld(this.ran));
+
+  constructor(
+    source: CodeStore | Code,
+    readonly compiler: Compiler = new Compiler(),
+  ) {
+    this.project = new Project(source, {
+      onreplace: (isExample): void => this.#begin(isExample),
+      onmend: (): void => void this.#repeatIfReady(),
+    });
+    this.breakpoints = new Breakpoints(this.project);
+  }
 
   /** Goes on with the code that was stored. */
   resume(): void {

@@ -40,6 +40,7 @@
             {CATALOGUE[game].name}
           </a>
         {/each}
+        <a class="button" href={resolve('/grade/')}>Mark a class</a>
       </div>
     </section>
     <section class="card column game" aria-label="A game to try">

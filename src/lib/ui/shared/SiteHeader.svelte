@@ -11,6 +11,7 @@
     { path: 'odds', name: 'Odds' },
     { path: 'check', name: 'Check my program' },
     { path: 'code', name: 'My code' },
+    { path: 'grade', name: 'Mark a class' },
   ];
 </script>
 
@@ -69,6 +70,12 @@
   .actions {
     gap: 0.4rem;
     margin-left: auto;
+  }
+  /* The home page leads there too. */
+  @media (max-width: 1149px) {
+    nav a:last-child:not([aria-current]) {
+      display: none;
+    }
   }
   @media (max-width: 899px) {
     header {

@@ -7,7 +7,14 @@ import { PLAYER_NAMES } from '../narration.ts';
 import { CHAMPIONSHIP_RULES, championshipSuite } from './championship.ts';
 import { DIE, DIE_SUITE } from './die.ts';
 import { GAME_RULES, gameSuite, type Tie } from './game.ts';
-import { FUNCTION_NAMES, HANDOUT_RULES, handoutChecks, handoutNotes, isUnwritten, refusalFor } from './handout.ts';
+import {
+  FUNCTION_NAMES,
+  HANDOUT_RULES,
+  handoutChecks,
+  handoutNotes,
+  isUnwritten,
+  refusalFor,
+} from './handout.ts';
 import { read, Readings } from './reading.ts';
 import { TURN_RULES, turnSuite } from './turn.ts';
 

@@ -69,7 +69,12 @@ const JOBS: Readonly<Record<FunctionName, string>> = {
   worldChampionship: 'plays that many games, and prints each player’s wins',
 };
 
-const FOUR_FUNCTIONS: Rule = { id: 'four-functions', group: 'handout', title: 'The handout’s four functions', isPrerequisite: true };
+const FOUR_FUNCTIONS: Rule = {
+  id: 'four-functions',
+  group: 'handout',
+  title: 'The handout’s four functions',
+  isPrerequisite: true,
+};
 
 function functionsCheck(candidate: Candidate): Check {
   const { source } = candidate;
@@ -116,10 +121,7 @@ function loopCheck(candidate: Candidate, { name, ...rule }: (typeof LOOPS)[numbe
 }
 
 export function handoutChecks(candidate: Candidate): Check[] {
-  return [
-    functionsCheck(candidate),
-    ...LOOPS.map((loop) => loopCheck(candidate, loop)),
-  ];
+  return [functionsCheck(candidate), ...LOOPS.map((loop) => loopCheck(candidate, loop))];
 }
 
 export function handoutNotes({ functions }: SourceFacts): CodeNote[] {

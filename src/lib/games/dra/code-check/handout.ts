@@ -32,11 +32,16 @@ function splitFault({ source, program }: Candidate, name: string): Fault | undef
 }
 
 export const FIVE_FILES: Rule = {
-    id: 'five-files',
-    group: 'handout',
-    title: 'Five files, with each class in a .h and a .cpp' };
+  id: 'five-files',
+  group: 'handout',
+  title: 'Five files, with each class in a .h and a .cpp',
+};
 
-export const TRY_THROW_CATCH: Rule = { id: 'try-throw-catch', group: 'handout', title: 'It uses try, throw and catch' };
+export const TRY_THROW_CATCH: Rule = {
+  id: 'try-throw-catch',
+  group: 'handout',
+  title: 'It uses try, throw and catch',
+};
 
 export function filesCheck(candidate: Candidate): Check {
   const missing = FILES.filter((name) => !hasFile(candidate.files, name));

@@ -8,7 +8,12 @@ import { placeOf } from '../../../cpp/listing.ts';
 
 export const ONE_GAME: Rule = { id: 'one-game', group: 'handout', title: 'One game, with no input' };
 
-export const NOT_PIG: Rule = { id: 'not-pig', group: 'handout', title: 'It is no longer the Pig starter', isPrerequisite: true };
+export const NOT_PIG: Rule = {
+  id: 'not-pig',
+  group: 'handout',
+  title: 'It is no longer the Pig starter',
+  isPrerequisite: true,
+};
 
 const waits = ({ kind, value }: HostCall): boolean =>
   kind === 'input' || (kind === 'system' && /^\s*(pause|read)\b/i.test(String(value)));
@@ -59,7 +64,8 @@ export function oneGameCheck(runner: Runner, several?: TestRun): Check {
   const placeIn = ({ execution }: TestRun): Check['place'] =>
     placeOf(execution.calls.find(waits)?.stack.at(-1));
   const early = runner.runs.find((run) => earlyInput(runner, run));
-  if (several) return fail(ONE_GAME, { message: 'It plays several games in one run.', hint, run: several.spec });
+  if (several)
+    return fail(ONE_GAME, { message: 'It plays several games in one run.', hint, run: several.spec });
   if (early)
     return fail(ONE_GAME, {
       message: 'It waits for input before the game is over.',

@@ -2,9 +2,10 @@
   import FilePicker from '../../shared/checking/FilePicker.svelte';
   import type { TakeFiles } from '../../shared/checking/files.ts';
   import { getWorkspace } from '../workspace.svelte.ts';
+  import type { CodeStore } from './saved-code.svelte.ts';
   import { nameProblem } from './transfer.ts';
 
-  const { open, onfiles }: { open: string; onfiles: TakeFiles } = $props();
+  const { open, store, onfiles }: { open: string; store: CodeStore; onfiles: TakeFiles } = $props();
   const { project } = getWorkspace();
   const id = $props.id();
   /** `from` is absent for a new file. */
@@ -13,8 +14,8 @@
   let isRefused = $state(false);
 
   function setOwnComputer(box: HTMLInputElement): void {
-    isRefused = !project.store.setOwnComputer(box.checked, project.code);
-    box.checked = project.store.isOwnComputer;
+    isRefused = !store.setOwnComputer(box.checked, project.code);
+    box.checked = store.isOwnComputer;
   }
 
   function submit(event: SubmitEvent): void {
@@ -62,7 +63,7 @@
     <label class="line-up">
       <input
         type="checkbox"
-        checked={project.store.isOwnComputer}
+        checked={store.isOwnComputer}
         onchange={({ currentTarget }) => setOwnComputer(currentTarget)}
       />
       This is my own computer, so keep my code when the tab is closed

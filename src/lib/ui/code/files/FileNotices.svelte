@@ -39,7 +39,7 @@
     {/if}
   </div>
 {/if}
-{#if project.store.wasDisplaced}
+{#if project.store?.wasDisplaced}
   <p role="status">
     This computer keeps the code from another tab. To keep this code instead, tick “This is my own computer”.
   </p>

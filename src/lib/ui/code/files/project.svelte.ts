@@ -26,8 +26,9 @@ let typedLast = '';
 
 /** The student's files, and every way of changing them. */
 export class Project {
-  readonly store = new CodeStore();
-  code: Code = $state.raw(this.store.load());
+  /** There is none for a student's work that a marker has opened. */
+  readonly store?: CodeStore;
+  code: Code = $state.raw(NO_CODE);
   /** Why the last files were refused. */
   refusal: string | undefined = $state();
   /** False if a reload would lose the files. */
@@ -41,7 +42,13 @@ export class Project {
   #typed = $state(typedLast);
 
   /** `onreplace` is told when other files take the place of these, and `onmend` when these are changed for the student. */
-  constructor(private readonly events: { onreplace(isExample: boolean): void; onmend(): void }) {}
+  constructor(
+    source: CodeStore | Code,
+    private readonly events: { onreplace(isExample: boolean): void; onmend(): void },
+  ) {
+    if (source instanceof CodeStore) [this.store, this.code] = [source, source.load()];
+    else this.code = source;
+  }
 
   get files(): readonly SourceText[] {
     return this.code.submission.files;
@@ -64,6 +71,7 @@ export class Project {
 
   change(changes: Partial<Code>): void {
     this.code = { ...this.code, ...changes };
+    if (!this.store) return;
     this.kept = this.store.save(this.code);
     this.#guardTyped();
   }

@@ -24,9 +24,9 @@
   The compiler is LLVM’s Clang (<a href={asset('/llvm-licence.txt')} target="_blank" rel="external">
     licence
   </a>), and runs in this page.
-  {project.store.isOwnComputer
-    ? 'Your files are kept on this computer.'
-    : 'Your files are kept only until you close this tab.'}
+  {#if project.store}
+    Your files are kept {project.store.isOwnComputer ? 'on this computer' : 'only until you close this tab'}.
+  {/if}
 </p>
 
 <style>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { handOver } from '../../shared/checking/hand-over.ts';
   import { codeStyleOf } from '../../shared/checking/verdict-styles.ts';
-  import { COMPILER_BYTES, megabytes } from '../compiler/compiler-files.ts';
-  import Progress from '../compiler/Progress.svelte';
+  import { COMPILER_BYTES, megabytes } from '../../shared/compiler/compiler-files.ts';
+  import Progress from '../../shared/compiler/Progress.svelte';
   import { getWorkspace } from '../workspace.svelte.ts';
   import Verdict from './Verdict.svelte';
 

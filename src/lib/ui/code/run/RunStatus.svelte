@@ -1,8 +1,8 @@
 <!-- @component How a run ended, or what stands between the student and one. -->
 <script lang="ts">
-  import { COMPILER_BYTES, megabytes } from '../compiler/compiler-files.ts';
+  import { COMPILER_BYTES, megabytes } from '../../shared/compiler/compiler-files.ts';
   import Prose from '../../shared/Prose.svelte';
-  import Progress from '../compiler/Progress.svelte';
+  import Progress from '../../shared/compiler/Progress.svelte';
   import Diagnostics from '../result/Diagnostics.svelte';
   import { getWorkspace } from '../workspace.svelte.ts';
   import Differences from './Differences.svelte';

@@ -1,9 +1,9 @@
 import { attempt } from '$lib/base/input-error.ts';
 import { parseSeed } from '$lib/base/parse.ts';
-import type { RunSpec } from '$lib/code-check/report.ts';
 import { RNG_IDS } from '$lib/dice/platforms.ts';
 import { parseDice } from '$lib/engine/read-setup.ts';
 import * as v from 'valibot';
+import type { RunRequest } from '../../shared/compiler/compiler.worker.ts';
 
 /** How a program is to be run, as it was typed. */
 export const SETTINGS = v.object({
@@ -19,12 +19,6 @@ export const SETTINGS = v.object({
 export type Settings = v.InferOutput<typeof SETTINGS>;
 
 export const NO_SETTINGS: Settings = { seed: '', rng: 'glibc', dice: '', arguments: '', input: [] };
-
-/** One run. Typed dice become a script only once it is known how the program draws them. */
-export interface RunRequest {
-  readonly spec: RunSpec;
-  readonly dice?: readonly number[];
-}
 
 export interface ReadSettings {
   /** Absent if there is a problem. */

@@ -1,7 +1,10 @@
 <script lang="ts">
   import { named, type TakeFiles } from './files.ts';
 
-  const { onfiles, folder = false }: { onfiles: TakeFiles; folder?: boolean } = $props();
+  type Props = { onfiles: TakeFiles; label?: string } & Partial<
+    Record<'folder' | 'single' | 'primary', boolean>
+  >;
+  const { onfiles, label, folder, single, primary }: Props = $props();
 
   function pick(field: HTMLInputElement): void {
     const files = named(field.files ?? []);
@@ -11,12 +14,12 @@
   }
 </script>
 
-<label class="button">
-  {folder ? 'Choose a folder' : 'Choose files'}
+<label class={['button', { primary }]}>
+  {label ?? (folder ? 'Choose a folder' : 'Choose files')}
   <input
     class="screen-reader-only"
     type="file"
-    multiple
+    multiple={!single}
     webkitdirectory={folder || undefined}
     onchange={(event) => pick(event.currentTarget)}
   />

@@ -1,4 +1,4 @@
-// Files that arrive on the page for output and belong on the page for code, or the other way round.
+// Files that arrive on one of the pages that check, and belong on another.
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { isZip } from '$lib/code-check/submission/entries.ts';
@@ -7,8 +7,10 @@ import { sortFiles } from './sort-files.ts';
 
 export type Checker = 'output' | 'code';
 
+const PAGES = { output: '/check/', code: '/code/', class: '/grade/' } as const;
+
 export interface Delivery {
-  readonly to: Checker;
+  readonly to: keyof typeof PAGES;
   readonly files?: readonly NamedFile[];
   /** Source that was pasted as output. */
   readonly text?: string;
@@ -32,7 +34,7 @@ let waiting: Delivery | undefined;
 
 export async function handOver(delivery: Delivery): Promise<void> {
   waiting = delivery;
-  await goto(resolve(delivery.to === 'code' ? '/code/' : '/check/'));
+  await goto(resolve(PAGES[delivery.to]));
 }
 
 /** What the page before this one handed over, once. */

@@ -27,7 +27,7 @@ const CODE_STYLES: Readonly<Record<CodeVerdict, VerdictStyle>> = {
   inconclusive: { tone: 'unsure', sign: '?', headline: 'Cannot tell' },
 };
 
-export const codeStyleOf = ({ verdict, next }: CodeReport): VerdictStyle =>
+export const codeStyleOf = ({ verdict, next }: Pick<CodeReport, 'verdict' | 'next'>): VerdictStyle =>
   next ? { tone: 'good', sign: '→', headline: 'Right so far' } : CODE_STYLES[verdict];
 
 export type Status = 'passed' | 'failed' | 'untested' | 'unwritten';

@@ -3,7 +3,7 @@ import type { CodeReport } from '$lib/code-check/report.ts';
 import type { RunOutcome } from '$lib/code-check/stepping/student-run.ts';
 import type { Submission } from '$lib/code-check/submission/submission.ts';
 import { proxy, type Remote } from 'comlink';
-import { workerClient, type WorkerClient } from '../../shared/worker.ts';
+import { workerClient, type WorkerClient } from '../worker.ts';
 import { CompilerFiles } from './compiler-files.ts';
 import type { CompilerApi, ForcedRequest } from './compiler.worker.ts';
 
@@ -25,6 +25,9 @@ const DAMAGED: Failure = {
   message: 'Its download was damaged, or this device is short of memory. Trying again downloads it afresh.',
 };
 
+/** One download serves every worker. */
+const files = new CompilerFiles();
+
 /** The compiler in its worker, which does one job at a time. A job that fails or is cancelled gives undefined. */
 export class Compiler {
   /** Undefined while idle. */
@@ -36,7 +39,6 @@ export class Compiler {
   isWarm = $state(false);
   failure: Failure | undefined = $state.raw();
 
-  readonly #files = new CompilerFiles();
   #worker?: WorkerClient<CompilerApi>;
   /** Settles once the latest worker has compiled the compiler's WebAssembly. */
   #starting: Promise<unknown> = Promise.resolve();
@@ -44,7 +46,12 @@ export class Compiler {
   #watchdog?: ReturnType<typeof setTimeout>;
 
   async lookInCache(): Promise<boolean> {
-    return (this.isHere = await this.#files.areHere());
+    return (this.isHere = await files.areHere());
+  }
+
+  /** Downloads and starts it, if need be. Undefined if that fails. */
+  load(): Promise<boolean | undefined> {
+    return this.#run('starting', async () => true);
   }
 
   check(submission: Submission, game?: GameId): Promise<CodeReport | undefined> {
@@ -85,7 +92,7 @@ export class Compiler {
   }
 
   async #start(signal: AbortSignal): Promise<void> {
-    const blobs = await this.#files.get(signal, (count) => (this.downloadedBytes = count));
+    const blobs = await files.get(signal, (count) => (this.downloadedBytes = count));
     signal.throwIfAborted();
     this.isHere = true;
     this.#enter('starting');
@@ -97,7 +104,7 @@ export class Compiler {
     this.#starting = starting.catch(() => undefined);
     const started = await starting;
     signal.throwIfAborted();
-    await (started ? this.#files.save() : this.#files.discard());
+    await (started ? files.save() : files.discard());
     this.isHere = started;
     if (!started) this.stop(DAMAGED);
   }

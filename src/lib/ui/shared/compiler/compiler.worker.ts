@@ -1,13 +1,18 @@
 import { expose } from 'comlink';
 import { loadCheckers, loadGame, type GameId } from '../../../catalogue.ts';
 import { checkBuild, checkCode, gameOf } from '../../../code-check/check-code.ts';
-import type { CodeReport } from '../../../code-check/report.ts';
+import type { CodeReport, RunSpec } from '../../../code-check/report.ts';
 import { runStudentProgram, type Played, type RunOutcome } from '../../../code-check/stepping/student-run.ts';
 import type { Submission } from '../../../code-check/submission/submission.ts';
 import type { RecordOptions } from '../../../compiler/recording.ts';
 import { loadToolchain, type Toolchain } from '../../../compiler/toolchain.ts';
-import type { RunRequest } from '../run/settings.ts';
 import type { CompilerBlobs } from './compiler-files.ts';
+
+/** One run. Typed dice become a script only once it is known how the program draws them. */
+export interface RunRequest {
+  readonly spec: RunSpec;
+  readonly dice?: readonly number[];
+}
 
 export type ForcedRequest = RunRequest & Pick<RecordOptions, 'force'>;
 
