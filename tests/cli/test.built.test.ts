@@ -5,7 +5,6 @@ import { expect, it } from 'vitest';
 import { dicestep } from '../support/cli.ts';
 import { scratchFolder } from '../support/folders.ts';
 
-// The only test here that starts the compiler, which takes seconds.
 it("A Canvas download gets a row for each student, whatever the others' programs do", () => {
   const folder = scratchFolder();
   const listing = join(folder, 'listing');
@@ -47,7 +46,7 @@ it('A path that cannot be opened exits 2, and the others still get their rows', 
   expect(status).toBe(2);
   expect(stderr).toMatch(/error: Cannot open ".*missing": no such file/);
   expect(stdout.trim().split('\r\n')).toEqual([
-    'path,game,verdict,mistakes,message,compiler,notes,causes',
+    'path,game,verdict,mistakes,message,compiler,notes,causes,id,score,maxScore,review,comment',
     expect.stringMatching(/missing,,inconclusive,.*Cannot open/),
     expect.stringMatching(/,inconclusive,.*no C or C\+\+ source/),
   ]);
@@ -74,6 +73,10 @@ it.skipIf(process.platform === 'win32')(
 it.each([
   ['a --game craps', /"craps"/],
   ['a --json --csv', /cannot be used with/],
+  ['a b --gradescope', /one submission/],
+  ['a --gradebook b --csv', /cannot be used with/],
+  ['a --column b', /needs --gradebook/],
+  ['a --rubric missing.json', /Cannot open "missing.json"/],
   ['a --time-limit 0', /--time-limit/],
 ])('dicestep test %s is wrong usage', (args, message) => {
   expect(dicestep('test', ...args.split(' '))).toEqual({

@@ -31,6 +31,14 @@ it('A hang or a crash has its own message, and the next submission is still test
   ]);
 });
 
+it('Stopping it ends the wait for a submission, however long its limit', async () => {
+  const watchdog = new Watchdog(THREAD, 3600);
+  await watchdog.check(job('fine'));
+  const waiting = watchdog.check(job('hang compiling'));
+  await watchdog.stop();
+  expect(await waiting).toHaveProperty('failure');
+});
+
 it('A compiler that cannot be loaded is not held against a student', async () => {
   const watchdog = new Watchdog(asScript('throw new Error("no such file")'), 2);
   await expect(watchdog.check(job('fine'))).rejects.toThrow(/compiler cannot be loaded \(no such file\)/);

@@ -2,6 +2,7 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { range } from '../../lib/base/collections.ts';
 import type { GameId } from '../../lib/catalogue.ts';
+import type { HandIn, Student } from '../../lib/code-check/class/student.ts';
 import { codeRow, untestedRow, type CodeRow } from '../../lib/code-check/rows.ts';
 import { printable } from '../output.ts';
 import type { Waiting } from './submissions.ts';
@@ -32,11 +33,11 @@ function usualJobs(submissions: number): number {
 }
 
 async function rowFor(
-  { student, gather }: Waiting,
+  student: Student,
+  handIn: HandIn,
   watchdog: Watchdog,
   { game, answers }: TestSettings,
 ): Promise<CodeRow> {
-  const handIn = await gather();
   if ('refusal' in handIn) return untestedRow(student.name, handIn.refusal, handIn.notes);
   const { submission } = handIn;
   const outcome = await watchdog.check({ submission: { ...submission, answers }, game });
@@ -58,10 +59,11 @@ export async function* testAll(
   let [isOver, wake] = [false, (): void => undefined];
 
   async function work(watchdog: Watchdog): Promise<void> {
-    for (const [index, next] of queue) {
+    for (const [index, { student, gather }] of queue) {
+      const handIn = await gather();
       if (isOver) return;
-      console.error(`Testing ${index + 1} of ${waiting.length}: ${printable(next.student.name)}`);
-      finished.set(index, await rowFor(next, watchdog, settings));
+      console.error(`Testing ${index + 1} of ${waiting.length}: ${printable(student.name)}`);
+      finished.set(index, await rowFor(student, handIn, watchdog, settings));
       wake();
     }
   }

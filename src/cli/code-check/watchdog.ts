@@ -20,7 +20,7 @@ export type Outcome<Result> = { readonly result: Result } | { readonly failure: 
 
 interface Thread {
   readonly worker: Worker;
-  /** Rejects if the thread fails. */
+  /** Rejects if the thread fails, or has been stopped. */
   readonly replies: AsyncIterator<Reply[]>;
 }
 
@@ -90,7 +90,9 @@ export class Watchdog {
       resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB },
     });
     for (const stream of [worker.stdout, worker.stderr]) stream.resume();
-    this.#thread = { worker, replies: on(worker, 'message') };
+    const ended = new AbortController();
+    worker.once('exit', () => ended.abort());
+    this.#thread = { worker, replies: on(worker, 'message', { signal: ended.signal }) };
     try {
       await nextReply(this.#thread, LOADING_SECONDS);
       return this.#thread;

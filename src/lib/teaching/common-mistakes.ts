@@ -91,9 +91,9 @@ interface Made {
 const sentence = (text: string): string =>
   text.startsWith('srand') ? text : text[0].toUpperCase() + text.slice(1);
 
-function failureOf({ id, title, isUnwritten }: Check): Made {
+function failureOf({ id, title }: Check): Made {
   return {
-    title: `${isUnwritten ? 'Not written' : 'Fails'}: ${title}`,
+    title: `Fails the check “${title}”`,
     remedies: [FOR_CHECK[id] ?? { rule: id }],
   };
 }

@@ -40,8 +40,10 @@ const section = (heading: string, lines: readonly string[]): string[] =>
 
 function whatWorks({ verdict, message, works, checks }: CodeRow): string[] {
   if (verdict === 'pass') return [message];
-  const passes = checks.filter(({ passed }) => passed).length;
-  return passes > 0 ? [`${works ? `${works} ` : ''}${passes} of ${checks.length} checks pass.`] : [];
+  const titles = checks.filter(({ passed }) => passed).map(({ title }) => title);
+  const count = `${titles.length} of ${checks.length} checks pass`;
+  if (titles.length === 0) return [];
+  return works ? [`${works} ${count}.`] : [`${count}:`, ...titles.map(indented)];
 }
 
 function whatFails(row: CodeRow, scheme: Scheme): string[] {
@@ -59,7 +61,7 @@ function whatFails(row: CodeRow, scheme: Scheme): string[] {
         ...failureLines(check, row, scheme).map(indented),
       ]),
     ...failed.slice(MOST_FAILURES).map(({ title }) => `Failed: ${title}`),
-    ...(untested > 0 ? [`${counted(untested, 'other check')} could not be tested.`] : []),
+    ...(untested > 0 ? [`${counted(untested, 'other check')} could not be tested yet.`] : []),
   ];
 }
 
@@ -74,7 +76,7 @@ export const plainLines = (lines: readonly string[]): string =>
 
 /** All but the student's name. */
 export function feedbackLines({ row, mark }: Omit<Marked, 'student'>, scheme: Scheme): string[] {
-  const { verdict, causes, notes } = row;
+  const { game, verdict, message, causes, notes } = row;
   const waits = mark.score === null;
   const remarks = notes.toSorted((a, b) => Number(b.stopsGcc ?? 0) - Number(a.stopsGcc ?? 0));
   return [
@@ -82,8 +84,13 @@ export function feedbackLines({ row, mark }: Omit<Marked, 'student'>, scheme: Sc
       ? 'Mark: none yet. A person has to look at this work before it gets one.'
       : `Mark: ${markText(mark)}${mark.isOverridden ? ', given by your marker' : ''}`,
     ...(waits && mark.review ? [`Why: ${mark.review}`] : []),
+    ...(game ? [`Tested as: ${scheme.games.get(game)?.name}`] : []),
     ...section('From your marker', mark.comment?.trim() ? mark.comment.trim().split('\n') : []),
     ...section('What works', whatWorks(row)),
+    ...section(
+      'What could not be tested',
+      verdict === 'inconclusive' && mark.review !== message ? [message] : [],
+    ),
     ...section('What fails', whatFails(row, scheme)),
     ...section(
       causes.length > 1 ? 'The lines to look at, the likeliest first' : 'The line to look at',

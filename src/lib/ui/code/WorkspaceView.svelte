@@ -135,9 +135,7 @@
                   project.files[0].name}
               />
             {:else}
-              <p class="aside">
-                You can edit this code to try a fix. Edits are not kept, and change no mark.
-              </p>
+              <p class="aside">Edits here are not kept, and change no mark.</p>
             {/if}
           </div>
         {/if}

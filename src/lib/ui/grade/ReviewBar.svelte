@@ -22,12 +22,18 @@
 </script>
 
 <header class="toolbar checker">
-  <button onclick={() => onopen()}>← Back to the class</button>
+  <button aria-label="Back to the class" onclick={() => onopen()}>← <span>Back to the</span> class</button>
   <h2>{line.student.name}</h2>
   <div class="line-up">
-    <button disabled={place <= 0} onclick={() => onopen(order[place - 1])}>Previous student</button>
-    <button disabled={place >= order.length - 1} onclick={() => onopen(order[place + 1])}>
-      Next student
+    <button disabled={place <= 0} onclick={() => onopen(order[place - 1])} aria-label="Previous student">
+      Previous
+    </button>
+    <button
+      disabled={place >= order.length - 1}
+      onclick={() => onopen(order[place + 1])}
+      aria-label="Next student"
+    >
+      Next
     </button>
   </div>
   <div class="row marking">
@@ -75,5 +81,22 @@
     font-size: 0.88rem;
     white-space: pre-wrap;
     overflow-wrap: anywhere;
+  }
+  @media (max-width: 699px) {
+    header {
+      column-gap: 0.4rem;
+      padding-inline: 0.5rem;
+    }
+    header h2 {
+      flex-basis: 4rem;
+      font-size: 1rem;
+    }
+    button span {
+      display: none;
+    }
+    .comment {
+      order: 1;
+      flex-basis: 100%;
+    }
   }
 </style>

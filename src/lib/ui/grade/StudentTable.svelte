@@ -1,6 +1,7 @@
 <script lang="ts">
   import { counted } from '$lib/base/words.ts';
   import { placed } from '$lib/code-check/rows.ts';
+  import { MISTAKES } from '$lib/output-check/mistakes.ts';
   import Prose from '../shared/Prose.svelte';
   import { getClassroom, type Line } from './classroom.svelte.ts';
   import CommentField from './CommentField.svelte';
@@ -11,11 +12,12 @@
   const classroom = getClassroom();
   const flagged = $derived(classroom.lines.filter(needsPerson).length);
 
-  function reasonOf({ mark, row: { verdict, message, causes, notes } }: Line): string {
+  function reasonOf({ mark, row: { verdict, message, mistakes, causes, notes } }: Line): string {
     if (mark.review) return mark.review;
     if (verdict === 'pass')
       return notes.some(({ stopsGcc }) => stopsGcc) ? 'But g++ on Linux can refuse it.' : '';
-    return causes.length > 0 ? placed(causes[0], causes[0].message) : message;
+    const [cause, mistake] = [causes.at(0), mistakes.at(0)];
+    return cause ? placed(cause, mistake ? `${MISTAKES[mistake]}.` : cause.message) : message;
   }
 
   /** What was left out, or is in doubt, among the files that were handed in. */

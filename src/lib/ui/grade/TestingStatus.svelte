@@ -13,12 +13,13 @@
   const first = $derived(tester.compilers.at(0));
 
   const tally = $derived.by(() => {
-    const count = (verdict: string): number => lines.filter(({ row }) => row.verdict === verdict).length;
+    const judged = lines.filter(({ automatic }) => automatic.score !== null);
+    const count = (verdict: string): number => judged.filter(({ row }) => row.verdict === verdict).length;
     const parts = [
       [count('pass'), 'passes', 'pass'],
       [count('fail'), 'has something to fix', 'have something to fix'],
       [count('compile-error'), 'does not build', 'do not build'],
-      [count('inconclusive'), 'could not be judged', 'could not be judged'],
+      [lines.length - judged.length, 'could not be judged', 'could not be judged'],
     ] as const;
     return listOf(
       parts.filter(([number]) => number > 0).map(([number, one, many]) => counted(number, one, many)),

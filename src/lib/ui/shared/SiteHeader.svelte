@@ -102,5 +102,8 @@
     nav a {
       padding-inline: 0.4em;
     }
+    nav a:last-child {
+      display: none;
+    }
   }
 </style>
