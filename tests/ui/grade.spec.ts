@@ -168,7 +168,7 @@ test('A marker sorts, opens a student, changes the points, and takes late work',
 });
 
 test('A class dropped on /check/ is offered, and the offer can be declined', async ({ page }) => {
-  await page.goto('check/');
+  await page.goto('check/', { waitUntil: 'networkidle' });
   const zip = file('submissions.zip', canvasZip([BASE, CRAPS]));
   await page.getByLabel('Choose files').setInputFiles(zip);
   await expect(page.getByRole('dialog')).toContainText('the work of 2 students');
