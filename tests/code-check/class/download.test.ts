@@ -54,6 +54,11 @@ it.each([
     ],
     ['A - B: b - c.c=1', 'C: a.c=2', 'D: a.c=5'],
   ],
+  [
+    'Canvas files, one named like Blackboard’s',
+    ['s_1_5_a.c', 's_1_6_run_2025-10-10-10-22-01.txt'],
+    ['s: a.c=0 run_2025-10-10-10-22-01.txt=1'],
+  ],
   ['namesakes on Canvas', ['s_1_5_a.c', 's_2_6_a.c'], ['s_1: a.c=0', 's_2: a.c=1']],
   [
     "Blackboard's names",

@@ -43,6 +43,11 @@ it('Canvas’s marks go by id into the empty assignment, scaled, and no other ce
   ]);
 });
 
+it('Mixed line ends are read, and one inside a cell is kept', () => {
+  const file = MOODLE.replace('Earlier', '"One\r\ntwo"');
+  expect(filled(file.replace('-,\n', '-,\r\n')).text).toBe(file);
+});
+
 it('With two assignments that could be meant, none is guessed', () => {
   expect(likelyAssignment(readGradebook(strToU8(CANVAS.replace(/[89]\.00|-1/g, ''))))).toBeUndefined();
 });
@@ -111,6 +116,8 @@ it.each([
   [CANVAS.replace('"Poe, Bo"', '"Poe, Bo'), /row 6 has a quotation mark/],
   [CANVAS.replace('"Poe, Bo"', 'Poe, Bo'), /row 6 has more cells/],
   [MOODLE.replace(',Grade,', ',Mark,'), /no column "Grade"/],
+  [MOODLE.replace('10.00', '#REF!'), /same number in every row/],
+  ['ID,Name,Bewertung,Skala,Geändert (Bewertung)\nTeilnehmer/in5,A,,"nein\nja",-', /on a scale/],
   [MOODLE.replace('Maximum Grade', 'Scale'), /on a scale/],
 ])('Gradebook %# is refused with its cause', (text, cause) => {
   expect(() => readGradebook(strToU8(text))).toThrow(cause);

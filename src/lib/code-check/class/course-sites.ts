@@ -93,6 +93,17 @@ function gradescope(whole: string): Filed | undefined {
   return name ? { site: 'gradescope', name, id, path } : undefined;
 }
 
-/** The loosest pattern, Canvas's, is tried last. */
-export const filedBySite = (path: string): Filed | undefined =>
-  moodle(path) ?? brightspace(path) ?? blackboard(path) ?? gradescope(path) ?? canvas(path);
+type Filer = (path: string) => Filed | undefined;
+
+/** The loosest pattern, Canvas's, comes last. */
+const FILERS: readonly Filer[] = [moodle, brightspace, blackboard, gradescope, canvas];
+
+export const isNamedBySite = (path: string): boolean => FILERS.some((filer) => filer(path));
+
+/** One student's file may happen to look like another site's, so the site that names the most is asked first. */
+export function filerBySite(paths: readonly string[]): Filer {
+  const ranked = FILERS.map((filer) => ({ filer, count: paths.filter((path) => filer(path)).length })).sort(
+    (a, b) => b.count - a.count,
+  );
+  return (path) => ranked.map(({ filer }) => filer(path)).find(Boolean);
+}

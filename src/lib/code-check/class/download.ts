@@ -7,7 +7,7 @@ import { FOLDER_ENTRY, isFolder, isHeader, isSmallZip, isSource } from '../submi
 import { isToolLeftover, isWorthReading, type Entry } from '../submission/entries.ts';
 import type { CodeNote } from '../submission/submission.ts';
 import { openZip } from '../submission/zip.ts';
-import { filedBySite, UNKNOWN_TIME, type Filed } from './course-sites.ts';
+import { filerBySite, isNamedBySite, UNKNOWN_TIME, type Filed } from './course-sites.ts';
 import { GRADESCOPE_METADATA, readSubmitters, type Submitter } from './gradescope-export.ts';
 import { EARLIER_FILES, UNSURE_FILES, type StudentWork } from './student.ts';
 
@@ -54,11 +54,11 @@ async function unwrapped(
     ...strays,
     ...entries.map(({ path }) => path).filter((path) => !path.startsWith(prefix)),
   ];
-  if (!first || entries.some(({ path }) => filedBySite(path))) return { entries, name, strays };
+  if (!first || entries.some(({ path }) => isNamedBySite(path))) return { entries, name, strays };
   if (wanted.length === 1 && isSmallZip(first)) {
     // A damaged zip is reported later, in its student's row.
     const inner = await unwrapped(await openZip(first).catch(() => []), name, beside(first.path));
-    if (inner.entries.some(({ path }) => filedBySite(path))) return inner;
+    if (inner.entries.some(({ path }) => isNamedBySite(path))) return inner;
   }
   const [folder] = /^[^/]+\//.exec(first.path) ?? [];
   const isOnlyFolder =
@@ -149,7 +149,9 @@ function withNamesakesApart(works: readonly StudentWork[]): StudentWork[] {
 /** Reads no source, so that each student's size is judged apart. `className` names loose files that are one program. */
 export async function groupByStudent(className: string, given: readonly Entry[]): Promise<ClassDownload> {
   const { entries, name, strays: beside } = await unwrapped(given, className);
-  const unnamed = entries.map(({ path }) => path).filter((path) => !filedBySite(path));
+  const paths = entries.map(({ path }) => path);
+  const bySite = filerBySite(paths);
+  const unnamed = paths.filter((path) => !bySite(path));
   const byFolder = filerByFolder(unnamed, name, name !== className);
   const metadata = entries.find(({ path }) => path === GRADESCOPE_METADATA);
   const submitters = metadata && (await readSubmitters(metadata));
@@ -157,11 +159,11 @@ export async function groupByStudent(className: string, given: readonly Entry[])
   const filed: FiledEntry[] = [];
   const strays = [...beside];
   for (const entry of entries) {
-    const place = filedBySite(entry.path) ?? byFolder(entry.path);
+    const place = bySite(entry.path) ?? byFolder(entry.path);
     if (place) filed.push({ ...place, entry });
     else if (entry !== metadata) strays.push(entry.path);
   }
-  const groups = groupBy(filed.sort(inOrder), ({ site = '', id, name }) => `${site}/${id ?? name}`);
+  const groups = groupBy(filed.sort(inOrder), ({ site = '', id = '', name }) => `${site}/${id}/${name}`);
   const works = [...groups].map(([key, files]) => workOf(key, files, submitters?.get(files[0].name)));
   const names = strays.filter((path) => !isFolder(path)).map(baseName);
   return {

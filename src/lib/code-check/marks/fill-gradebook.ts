@@ -23,7 +23,7 @@ export function likelyAssignment({ assignments }: Gradebook): Assignment | undef
 const nameKey = (name: string): string =>
   (
     name
-      .normalize()
+      .normalize('NFKC')
       .toLowerCase()
       .match(/[\p{L}\p{M}\d]+/gu) ?? []
   )
@@ -117,6 +117,7 @@ export function fillGradebook(
     summary: [
       `${counted(filled, 'mark')} went into the column “${title}”.`,
       ...(isScaled ? [`Marks were scaled to be out of ${fullMarks}, as the gradebook has it.`] : []),
+      ...(fullMarks > 0 ? [] : ['The gradebook does not say what full marks are, so none was scaled.']),
       ...(replaced > 0
         ? [`${counted(replaced, 'earlier mark')} there ${replaced === 1 ? 'was' : 'were'} replaced.`]
         : []),

@@ -38,7 +38,7 @@ export interface Gradebook extends Layout {
   readonly newline: string;
 }
 
-export function refuseGradebook(why: string): never {
+function refuseGradebook(why: string): never {
   throw new InputError(`The gradebook cannot be used: ${why}`);
 }
 
@@ -94,8 +94,8 @@ function moodleLayout(rows: readonly Cells[], top: number): Layout | undefined {
     return index > top && id ? { index, id, name: cells[header.indexOf('full name')] ?? cells[1] } : [];
   });
   // "Last modified (grade)" names the column "Grade".
-  const namedIn = (title: string): number => header.indexOf(/[(（](.+)[)）]$/.exec(title)?.[1] ?? '\0');
-  const modified = header.findLastIndex((title) => /[(（].+[)）]$/.test(title));
+  const namedIn = (title: string): number => header.indexOf(/\((.+)\)$/.exec(title)?.[1] ?? '\0');
+  const modified = header.findLastIndex((title) => /\(.+\)$/.test(title));
   const isFullMarks = (column: number): boolean =>
     people.length > 0 &&
     people.every(
@@ -112,11 +112,14 @@ function moodleLayout(rows: readonly Cells[], top: number): Layout | undefined {
     return isEnglish
       ? refuseGradebook('it has no column "Grade". Download the grading worksheet from Moodle again.')
       : undefined;
-  if (header[index + 1] === 'scale')
+  // A scale's words stand, a line each, where the maximum would.
+  if (header[index + 1] === 'scale' || /\n|\S {2,}\S/.test(rows[people.at(0)?.index ?? top][index + 1] ?? ''))
     refuseGradebook(
       'the assignment is marked on a scale of words. Set it to points in Moodle, and download the worksheet again.',
     );
   const fullMarks = isEnglish ? header.indexOf('maximum grade') : index + 1;
+  if (isEnglish && fullMarks >= 0 && people.length > 0 && !isFullMarks(fullMarks))
+    refuseGradebook('the column "Maximum Grade" must have the same number in every row. Download it again.');
   const outOf = isFullMarks(fullMarks) ? rows[people[0].index][fullMarks] : undefined;
   const hasMarks = people.some((person) => !isBlank(rows[person.index][index]));
   const comments = isEnglish ? header.indexOf('feedback comments') : modified + 1;
@@ -139,9 +142,12 @@ export function readGradebook(bytes: Uint8Array): Gradebook {
   const read = readText(bytes);
   if ('kind' in read) refuseGradebook(`it is ${read.kind}. Give the CSV file that the course site exports.`);
   if (!/\S/.test(read.text)) refuseGradebook('it is empty.');
+  // The parser takes one kind of line end, and an edited file may mix them.
+  const text = read.text.replace(/("[^"]*")|\r\n?/g, (_, quoted?: string) => quoted ?? '\n');
+  const [newline] = /\r\n|\r|\n/.exec(read.text) ?? ['\n'];
   for (const delimiter of DELIMITERS) {
-    const { data: table, errors, meta } = Papa.parse<string[]>(read.text, { delimiter });
-    const rows = table.map((cells) => cells.map((cell) => cell.trim()));
+    const { data: table, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+    const rows = table.map((cells) => cells.map((cell) => cell.normalize('NFKC').trim()));
     for (const [top, { length }] of rows.slice(0, LAST_HEADER_ROW).entries()) {
       const layout = length > 1 && (canvasLayout(rows, top) ?? moodleLayout(rows, top));
       if (!layout) continue;
@@ -154,7 +160,7 @@ export function readGradebook(bytes: Uint8Array): Gradebook {
       // One comma too many would put a mark in the column beside the right one.
       const long = layout.people.find(({ index }) => rows[index].slice(length).some(Boolean));
       if (long) refuseGradebook(`row ${long.index + 1} has more cells than the header. Export it again.`);
-      return { ...layout, table, delimiter, newline: meta.linebreak };
+      return { ...layout, table, delimiter, newline };
     }
   }
   return refuseGradebook(

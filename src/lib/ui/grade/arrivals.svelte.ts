@@ -73,7 +73,7 @@ export class Arrivals {
     const known = this.classroom.enrolled.find(({ student }) =>
       id && student.id ? isSame(student.id, id) : isSame(student.name, name),
     );
-    const student = known?.student ?? { key: `/${id || name}`, name, id: id || null };
+    const student = known?.student ?? { key: `/${id}/${name}`, name, id: id || null };
     const { handIn } = newcomer;
     const named =
       'submission' in handIn ? { submission: { ...handIn.submission, name: student.name } } : handIn;

@@ -1,5 +1,5 @@
 // Dropped files, read as a class. Import this only when it is needed: it brings the parser of C++ with it.
-import { filedBySite } from '$lib/code-check/class/course-sites.ts';
+import { isNamedBySite } from '$lib/code-check/class/course-sites.ts';
 import { groupByStudent, type ClassDownload } from '$lib/code-check/class/download.ts';
 import { looksLikeClass } from '$lib/code-check/class/recognise.ts';
 import { isZip } from '$lib/code-check/submission/entries.ts';
@@ -16,7 +16,7 @@ export function nameOfDrop(files: readonly NamedFile[]): string {
 export async function classIn(files: readonly NamedFile[]): Promise<ClassDownload> {
   const entries = files.map((file) => entryOfFile(file));
   const [{ path }] = entries;
-  const isWrapped = entries.length === 1 && isZip(path) && !filedBySite(path);
+  const isWrapped = entries.length === 1 && isZip(path) && !isNamedBySite(path);
   return groupByStudent(nameOfDrop(files) || 'Loose files', isWrapped ? await openZip(entries[0]) : entries);
 }
 
