@@ -89,6 +89,11 @@ it("Another game's rubric is refused before anything is tested", () => {
   });
 });
 
+it('A class that is given without --class is pointed out', () => {
+  const zip = written(scratchFolder(), 'class.zip', canvasZip([[{ name: 'main.cpp', text: '' }]], 2));
+  expect(dicestep('test', zip).stderr).toContain('If it is a class, add --class.');
+});
+
 it('A CSV with accents in its names is marked as UTF-8', () => {
   const folder = scratchFolder();
   for (const name of ['Müller', 'Möller']) written(folder, `${name}/essay.pdf`, '');

@@ -40,7 +40,7 @@ test('A zip of 60 students becomes a zip of feedback and a filled gradebook, acr
   await expect(markOf(page, 's1')).toHaveValue('18');
   await press(page, /^Test the other \d+$/);
   await expect(
-    page.getByText('60 students: 36 pass, 12 have something to fix and 12 could not be judged.'),
+    page.getByText('60 students: 36 pass, 12 have something to fix and 12 have no automatic mark.'),
   ).toBeVisible({ timeout: 500_000 });
 
   await expect(markOf(page, 's5')).toHaveValue('');
@@ -88,6 +88,9 @@ test('A marker sorts, opens a student, changes the points, and takes late work',
     await expect(names(page)).toHaveText(['s3', 's2', 's1']);
     await markOf(page, 's1').click();
     await page.keyboard.type('1.5');
+    await page.keyboard.press('Tab');
+    await page.keyboard.type('Too short');
+    await expect(commentOf(page, 's1')).toHaveValue('Too short');
     await expect(names(page)).toHaveText(['s3', 's2', 's1']);
     await expect(markOf(page, 's1')).toHaveValue('1.5');
     await press(page, 'Go back to 14');
@@ -154,6 +157,12 @@ test('A marker sorts, opens a student, changes the points, and takes late work',
     await expect(page.getByText('Newer work came in after the mark was given.')).toBeVisible(BUILT);
     await press(page, 'Go back to 20');
     await expect(page.getByText('4 students: 3 pass')).toBeVisible();
+    await page
+      .getByLabel('Add a late hand-in')
+      .setInputFiles(file('submissions.zip', canvasZip([BASE, CRAPS, ESSAY])));
+    await press(page, 'Add to this class');
+    await expect(page.getByText('None of that is newer')).toBeVisible();
+    await expect(markOf(page, 's3')).toHaveValue('20');
   });
 
   await test.step('a second tab follows the first', async () => {

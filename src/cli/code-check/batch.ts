@@ -5,6 +5,7 @@ import { likeliestGame } from '../../lib/code-check/check-code.ts';
 import type { Checkers } from '../../lib/code-check/checker.ts';
 import { markOf } from '../../lib/code-check/marks/mark.ts';
 import {
+  doubtAbout,
   equalRubric,
   gamesOfClass,
   limitedTo,
@@ -39,16 +40,12 @@ export interface BatchSettings extends TestSettings {
 
 const MOST_NAMED = 20;
 
-/** The game of each submission that has source. No source is kept, so a large class takes no more memory. */
-async function gamesHandedIn(
-  waiting: readonly Waiting[],
-  checkers: Checkers,
-  chosen?: GameId,
-): Promise<string[]> {
+/** The game that each submission with source looks like. No source is kept, so a large class takes no more memory. */
+async function gamesHandedIn(waiting: readonly Waiting[], checkers: Checkers): Promise<string[]> {
   const games: string[] = [];
   for (const { gather } of waiting) {
     const handIn = await gather();
-    if ('submission' in handIn) games.push(chosen ?? likeliestGame(checkers, handIn.submission.files));
+    if ('submission' in handIn) games.push(likeliestGame(checkers, handIn.submission.files));
   }
   return games;
 }
@@ -75,7 +72,10 @@ export async function testBatch(paths: readonly string[], settings: BatchSetting
   const waiting = await submissionsAt(paths, asClass);
   const students = waiting.map(({ student }) => student);
 
-  const handedIn = await gamesHandedIn(waiting, checkers, game);
+  const looks = await gamesHandedIn(waiting, checkers);
+  const handedIn = looks.map((own) => game ?? own);
+  const doubt = asClass && game && doubtAbout(game, looks, games);
+  if (doubt) tell([doubt]);
   const set = game ? [game] : asClass ? gamesOfClass(handedIn) : [...new Set(handedIn)];
   const own = { games, rubric: game ? limitedTo([game], rubric) : rubric };
   const scheme = { games, rubric: limitedTo(set, rubric) };
@@ -118,6 +118,8 @@ export async function testBatch(paths: readonly string[], settings: BatchSetting
     ]);
   if (format === 'gradescope') process.exitCode = 0;
   if (!stop.aborted) return;
-  tell([`Stopped after ${done} of ${waiting.length}. Their results are kept.`]);
+  tell([
+    `Stopped after ${done} of ${waiting.length}. ${done > 0 ? 'Their results are kept.' : 'None was finished.'}`,
+  ]);
   process.exitCode = INTERRUPTED;
 }

@@ -3,10 +3,12 @@ import { lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, resolve, sep } from 'node:path';
 import { asInputError, InputError } from '../../lib/base/input-error.ts';
 import { groupByStudent } from '../../lib/code-check/class/download.ts';
+import { looksLikeClass } from '../../lib/code-check/class/recognise.ts';
 import { gatherHandIn, type HandIn, type Student } from '../../lib/code-check/class/student.ts';
 import {
   entryOfBytes,
   FOLDER_ENTRY,
+  isSmallZip,
   isToolLeftover,
   isZip,
   type Entry,
@@ -103,9 +105,18 @@ const alone = (path: string, gather: Waiting['gather']): Waiting => ({
 });
 const refusal = (error: unknown): HandIn => ({ refusal: asInputError(error).message, notes: [] });
 
+async function holdsClass(file: Entry, entries?: readonly Entry[]): Promise<boolean> {
+  const all = entries ?? (isSmallZip(file) ? await openZip(file).catch(() => []) : []);
+  return looksLikeClass(await groupByStudent(file.path, all));
+}
+
 async function find(path: string, asClass: boolean, prefix: string): Promise<Waiting[]> {
   const { file: own, entries: inside } = opened(path);
   const [[file], entries] = [reported([own]), inside && reported(inside)];
+  if (!asClass && (await holdsClass(own, inside)))
+    console.error(
+      `"${printable(path)}" looks like a whole class, and is being tested as one program. If it is a class, add --class.`,
+    );
   if (!asClass)
     return [
       alone(path, () =>

@@ -6,7 +6,12 @@ import { gradescopeResults } from '../../../src/lib/code-check/marks/gradescope.
 import { markOf } from '../../../src/lib/code-check/marks/mark.ts';
 import { withRemark } from '../../../src/lib/code-check/marks/override.ts';
 import { readRubric, rubricText } from '../../../src/lib/code-check/marks/rubric.ts';
-import { equalRubric, gamesOfClass, markedGames } from '../../../src/lib/code-check/marks/scheme.ts';
+import {
+  doubtAbout,
+  equalRubric,
+  gamesOfClass,
+  markedGames,
+} from '../../../src/lib/code-check/marks/scheme.ts';
 import { marksTable } from '../../../src/lib/code-check/marks/table.ts';
 import { untestedRow } from '../../../src/lib/code-check/rows.ts';
 
@@ -64,6 +69,7 @@ it.each([
 
 it('A game that few of a class hand in is not the assignment', () => {
   expect(gamesOfClass(['pig', ...Array(5).fill('dra')])).toEqual(['dra']);
+  expect(doubtAbout('pig', ['pig', ...Array(5).fill('dra')], games)).toMatch(/looks like DrA.*marked as Pig/);
   expect(gamesOfClass(['chicago', 'dra', 'dra'])).toEqual(['dra', 'chicago']);
 });
 
@@ -72,7 +78,7 @@ it.each([
   [{ text: '0', outOf: 20 }, 0],
   [{ text: '7', outOf: 14 }, 10],
   [{ text: ' ', outOf: 20 }, 18],
-  [{ text: '21', outOf: 20 }, null],
+  [{ text: '21', outOf: 20 }, 21],
   [{ text: 'A', outOf: 20 }, null],
   [{ text: '7', outOf: 20, isOutdated: true }, null],
 ])('The marker’s %j makes 18 of 20 into %s', (override, score) => {
@@ -128,7 +134,7 @@ it('Feedback says what works, what fails, the dice and the line', () => {
   const one = marked(WRONG);
   expect(feedbackText({ ...one, mark: { ...one.mark, comment: 'Nearly.\nSee me.' } }, scheme))
     .toBe(`Feedback for Zoë
-Mark: 11 of 14.5
+Mark: 11 of 14.5 (76%)
 Tested as: DrA
 
 From your marker
@@ -139,14 +145,22 @@ What works
   The dice work. 12 of 14 checks pass.
 
 What fails
-  Failed: A later 7 wins
+  Failed: A later 7 wins (2.5 points)
     It prints "<b>\uFFFD[2J".
     The dice: 1 and 3, then 3 and 4.
-  1 other check could not be tested yet.
+  Not tested, and so not passed: 1 other check (1 point)
 
 The line to look at
   game.cpp:22: Look here.
 `);
+});
+
+it('Feedback keeps the reason why a person marked it, and says nothing of the marker’s slips', () => {
+  const one = marked(rowWith({}, { game: 'pig', verdict: 'pass' }));
+  const textWith = (text: string) =>
+    feedbackText({ ...one, mark: withRemark(one.mark, { override: { text, outOf: 14.5 } }) }, scheme);
+  expect(textWith('3')).toMatch(/3 of 14.5.*given by your marker.*tested as Pig, but the assignment is DrA/s);
+  expect(textWith('3/14')).not.toContain('number');
 });
 
 it('Gradescope’s tests add up to the score, pass or fail, and are text', () => {

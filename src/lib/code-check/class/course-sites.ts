@@ -21,6 +21,7 @@ export interface Filed {
   readonly attempt?: string;
   /** Canvas's number for the file, which is higher for a later one. */
   readonly upload?: string;
+  readonly isLate?: boolean;
   /** Absent if the site cannot match feedback to this hand-in. */
   readonly feedbackPath?: string;
 }
@@ -83,6 +84,7 @@ function canvas(whole: string): Filed | undefined {
     id,
     path,
     upload,
+    isLate: /(^|_)LATE_/.test(whole.slice(0, -rest.length)),
     feedbackPath: upload && `${owner}_${upload}_${FEEDBACK_FILE}`,
   };
 }

@@ -110,7 +110,7 @@ function attemptNotes(files: readonly Filed[]): CodeNote[] {
 }
 
 function workOf(key: string, files: readonly FiledEntry[], submitters?: readonly Submitter[]): StudentWork {
-  const { site, name, id = null, attempt, feedbackPath } = files[files.length - 1];
+  const { site, name, id = null, attempt, upload, isLate, feedbackPath } = files[files.length - 1];
   const names = submitters?.length
     ? listOf(
         submitters.map((one) => one.name),
@@ -118,7 +118,7 @@ function workOf(key: string, files: readonly FiledEntry[], submitters?: readonly
       )
     : name;
   return {
-    student: { key, name: names, id, site, feedbackPath, submitters },
+    student: { key, name: names, id, site, feedbackPath, handedIn: attempt ?? upload, isLate, submitters },
     entries: files
       .filter((file) => file.attempt === attempt && file.path)
       .map(({ entry, path }) => ({ ...entry, path })),

@@ -21,6 +21,9 @@ export interface Student {
   readonly site?: Site;
   /** The name under which the site takes feedback, if it can. */
   readonly feedbackPath?: string;
+  /** Sorts later for a later hand-in, on a site whose names tell. */
+  readonly handedIn?: string;
+  readonly isLate?: boolean;
   readonly submitters?: readonly Submitter[];
 }
 
@@ -65,6 +68,8 @@ export async function gatherHandIn({
     ),
     ...leftOutNote(others.filter(isSource), 'hidden, or made by an editor'),
   ];
+  if (!entries.some(({ path }) => isWorthReading(path)))
+    return { refusal: 'There is no C or C++ source in what was handed in.', notes };
   const submission = await gatherSubmission(student.name, entries).catch(asInputError);
   if (submission instanceof InputError) return { refusal: submission.message, notes };
   return { submission: { ...submission, notes: [...notes, ...submission.notes] } };

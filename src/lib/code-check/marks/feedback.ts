@@ -2,12 +2,13 @@
 import { chunks } from '../../base/collections.ts';
 import { cleanPath } from '../../base/paths.ts';
 import { counted, shortListOf } from '../../base/words.ts';
+import { addUp } from '../../dice/source.ts';
 import { FEEDBACK_FILE, SITES } from '../class/course-sites.ts';
 import type { Student } from '../class/student.ts';
 import { mainFailure } from '../conclusion.ts';
 import type { Check } from '../report.ts';
 import { placed, type CodeRow } from '../rows.ts';
-import { markText, type Marked } from './mark.ts';
+import { inHundredths, markText, type Marked } from './mark.ts';
 import type { Scheme } from './scheme.ts';
 
 const MOST_ROLLS = 12;
@@ -52,16 +53,21 @@ function whatFails(row: CodeRow, scheme: Scheme): string[] {
   const first = mainFailure(checks);
   if (!first) return [];
   const failed = [first, ...checks.filter((check) => check.passed === false && check !== first)];
-  const untested = checks.filter(({ passed }) => passed === null).length;
+  const untested = checks.filter(({ passed }) => passed === null);
+  const points = scheme.rubric[row.game ?? ''];
+  const worth = (some: readonly Check[]): string =>
+    points ? ` (${counted(inHundredths(addUp(some.map(({ id }) => points[id]))), 'point')})` : '';
   return [
     ...failed
       .slice(0, MOST_FAILURES)
       .flatMap((check) => [
-        `${check.isUnwritten ? 'Not written yet' : 'Failed'}: ${check.title}`,
+        `${check.isUnwritten ? 'Not written yet' : 'Failed'}: ${check.title}${worth([check])}`,
         ...failureLines(check, row, scheme).map(indented),
       ]),
-    ...failed.slice(MOST_FAILURES).map(({ title }) => `Failed: ${title}`),
-    ...(untested > 0 ? [`${counted(untested, 'other check')} could not be tested yet.`] : []),
+    ...failed.slice(MOST_FAILURES).map((check) => `Failed: ${check.title}${worth([check])}`),
+    ...(untested.length > 0
+      ? [`Not tested, and so not passed: ${counted(untested.length, 'other check')}${worth(untested)}`]
+      : []),
   ];
 }
 
@@ -76,21 +82,20 @@ export const plainLines = (lines: readonly string[]): string =>
 
 /** All but the student's name. */
 export function feedbackLines({ row, mark }: Omit<Marked, 'student'>, scheme: Scheme): string[] {
-  const { game, verdict, message, causes, notes } = row;
+  const { game, verdict, causes, notes } = row;
   const waits = mark.score === null;
+  // The gradebook may have it out of another total.
+  const share =
+    mark.score !== null && mark.maxScore ? ` (${Math.round((mark.score / mark.maxScore) * 100)}%)` : '';
   const remarks = notes.toSorted((a, b) => Number(b.stopsGcc ?? 0) - Number(a.stopsGcc ?? 0));
   return [
     waits
       ? 'Mark: none yet. A person has to look at this work before it gets one.'
-      : `Mark: ${markText(mark)}${mark.isOverridden ? ', given by your marker' : ''}`,
-    ...(waits && mark.review ? [`Why: ${mark.review}`] : []),
+      : `Mark: ${markText(mark)}${share}${mark.isOverridden ? ', given by your marker' : ''}`,
+    ...(mark.review ? [`Why the tests could not mark it: ${mark.review}`] : []),
     ...(game ? [`Tested as: ${scheme.games.get(game)?.name}`] : []),
     ...section('From your marker', mark.comment?.trim() ? mark.comment.trim().split('\n') : []),
     ...section('What works', whatWorks(row)),
-    ...section(
-      'What could not be tested',
-      verdict === 'inconclusive' && mark.review !== message ? [message] : [],
-    ),
     ...section('What fails', whatFails(row, scheme)),
     ...section(
       causes.length > 1 ? 'The lines to look at, the likeliest first' : 'The line to look at',

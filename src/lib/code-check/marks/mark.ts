@@ -10,8 +10,10 @@ export interface Mark {
   readonly score: number | null;
   /** Null if the game is not known. */
   readonly maxScore: number | null;
-  /** Why a person must look at it. */
+  /** Why it has no automatic mark. */
   readonly review?: string;
+  /** Why the marker's own does not count. It is for them, and not for the student. */
+  readonly problem?: string;
   /** A person gave the score. */
   readonly isOverridden?: boolean;
   readonly comment?: string;

@@ -21,10 +21,9 @@ export function withRemark(automatic: Mark, { override, comment }: Remark = {}):
   const { maxScore } = automatic;
   const { text, outOf, isOutdated } = override;
   const points = readPoints(text);
-  const waiting = (review: string): Mark => ({ score: null, maxScore, review, comment });
-  if (points === undefined || points > (outOf ?? Infinity))
-    return waiting(`The mark must be a number${outOf === null ? '' : ` from 0 to ${outOf}`}.`);
+  const waiting = (problem: string): Mark => ({ ...automatic, score: null, problem, comment });
+  if (points === undefined) return waiting('The mark must be a number, such as 12 or 12.5.');
   if (isOutdated) return waiting('Newer work came in after the mark was given.');
   const score = outOf && maxScore ? inHundredths((points / outOf) * maxScore) : points;
-  return { score, maxScore, isOverridden: true, comment };
+  return { ...automatic, score, isOverridden: true, comment };
 }

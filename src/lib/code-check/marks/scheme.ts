@@ -58,3 +58,12 @@ export function gamesOfClass(games: readonly string[]): string[] {
     .sort(([, some], [, others]) => others.length - some.length)
     .map(([game]) => game);
 }
+
+/** A warning, if the game that was chosen is not what the class's work looks like. */
+export function doubtAbout(chosen: string, looks: readonly string[], games: MarkedGames): string | undefined {
+  const likely = gamesOfClass(looks);
+  const [own, other] = [chosen, likely[0]].map((game) => games.get(game)?.name);
+  return other && !likely.includes(chosen)
+    ? `Most of this work looks like ${other}, and it is being marked as ${own}.`
+    : undefined;
+}

@@ -45,7 +45,13 @@ export function marksTable(handedIn: readonly string[], { games }: Scheme): Mark
           row.notes.map((note) => placed(note, note.message)).join(' '),
           row.causes.map((cause) => placed(cause, cause.message)).join(' '),
         ].map((text) => text.slice(0, LONGEST_CELL)),
-        ...[student.id, mark.score, mark.maxScore, mark.review?.slice(0, LONGEST_CELL), mark.comment],
+        ...[
+          student.id,
+          mark.score,
+          mark.maxScore,
+          (mark.problem ?? mark.review)?.slice(0, LONGEST_CELL),
+          mark.comment,
+        ],
       ]),
   };
 }

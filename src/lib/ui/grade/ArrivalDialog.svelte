@@ -3,12 +3,13 @@
   import { counted } from '$lib/base/words.ts';
   import { untrack } from 'svelte';
   import Dialog from '../shared/Dialog.svelte';
-  import type { Arrival, Arrivals } from './arrivals.svelte.ts';
+  import { namesOf, type Arrival, type Arrivals } from './arrivals.svelte.ts';
   import { getClassroom } from './classroom.svelte.ts';
 
   const { arrivals, arrival }: { arrivals: Arrivals; arrival: Arrival } = $props();
   const classroom = getClassroom();
-  const { added, changed, newcomers } = $derived(arrival);
+  const { newcomers } = $derived(arrival);
+  const { added, changed } = $derived(arrivals.changesBy(newcomers));
   let name = $state(untrack(() => arrival.newcomers[0].student.name));
   let id = $state('');
   const close = (): void => (arrivals.pending = undefined);
@@ -40,17 +41,22 @@
     </form>
   </Dialog>
 {:else}
-  <Dialog title="Is this the same class?" onclose={close}>
-    <p>
-      These files hold the work of {counted(newcomers.length, 'student')}: {added} not in the table yet, and
-      {changed} whose work differs from what is there.
-    </p>
-    <p>
-      Adding them keeps your marks and comments. Starting a new class removes the old one, with its marks.
-    </p>
-    <div class="row">
-      <button class="primary" onclick={() => arrivals.add(arrival)}>Add to this class</button>
-      <button onclick={() => arrivals.replace(arrival)}>Start a new class</button>
+  <Dialog title={newcomers.length > 1 ? 'Is this the same class?' : 'Add this hand-in?'} onclose={close}>
+    <div class="stack">
+      <p>These files hold the work of {counted(newcomers.length, 'student')}.</p>
+      {#if added.length > 0}<p><b>Not in the table yet:</b> {namesOf(added)}.</p>{/if}
+      {#if changed.length > 0}<p><b>Their earlier work would be replaced:</b> {namesOf(changed)}.</p>{/if}
+      {#if added.length + changed.length === 0}<p>None of it is newer than what is in the table.</p>{/if}
+      <p>
+        Adding keeps your marks and comments.
+        {newcomers.length > 1 ? 'Starting a new class removes this one, with its marks.' : ''}
+      </p>
+      <div class="row">
+        <button class="primary" onclick={() => arrivals.add(arrival)}>Add to this class</button>
+        {#if newcomers.length > 1}<button onclick={() => arrivals.replace(arrival)}>
+            Start a new class
+          </button>{/if}
+      </div>
     </div>
   </Dialog>
 {/if}

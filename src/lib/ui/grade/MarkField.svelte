@@ -9,9 +9,8 @@
   const { override } = $derived(line.remark);
   const isRescaled = $derived(override && mark.score !== null && override.outOf !== mark.maxScore);
   const text = $derived(override && !isRescaled ? override.text : String(mark.score ?? ''));
-  const isRefused = $derived(
-    !!override?.text.trim() && (readPoints(override.text) ?? Infinity) > (override.outOf ?? 1e9),
-  );
+  const points = $derived(readPoints(override?.text ?? ''));
+  const isBlank = $derived(!override?.text.trim());
 
   const type = (typed: string): void =>
     classroom.remark(student.key, { override: { text: typed, outOf: mark.maxScore } });
@@ -22,28 +21,31 @@
   <span class="line-up">
     <input
       aria-label="Mark for {student.name}"
-      aria-invalid={isRefused}
+      aria-invalid={!isBlank && points === undefined}
       class={{ own: override }}
       inputmode="decimal"
       autocomplete="off"
       value={text}
       oninput={({ currentTarget }) => type(currentTarget.value)}
       onfocus={({ currentTarget }) => currentTarget.select()}
-      onblur={() => override?.text.trim() === '' && restore()}
+      onblur={() => override && (isBlank || (points === automatic.score && !isRescaled)) && restore()}
       onkeydown={(event) => event.stopPropagation()}
     />
     {#if mark.maxScore !== null}<span>of {mark.maxScore}</span>{/if}
   </span>
+  {#if (mark.score ?? 0) > (mark.maxScore ?? Infinity)}<small class="problem">Above full marks</small>{/if}
+  <!-- Tab must go on to the comment, or its first space would press one of these. Typing or emptying the box does the same. -->
   {#if override?.isOutdated}
     <button
       class="quiet"
+      tabindex="-1"
       onclick={() => classroom.remark(student.key, { override: { ...override, isOutdated: false } })}
     >
       Keep my mark
     </button>
   {/if}
   {#if override && automatic.score !== null}
-    <button class="quiet" onclick={restore}>Go back to {automatic.score}</button>
+    <button class="quiet" tabindex="-1" onclick={restore}>Go back to {automatic.score}</button>
   {/if}
 </div>
 

@@ -1,5 +1,6 @@
 <!-- @component The whole class: its table, and beside it what to teach, the points and the files to hand back. -->
 <script lang="ts">
+  import { doubtAbout, gamesOfClass } from '$lib/code-check/marks/scheme.ts';
   import { onMount, tick } from 'svelte';
   import FileDrop from '../shared/checking/FileDrop.svelte';
   import FilePicker from '../shared/checking/FilePicker.svelte';
@@ -30,6 +31,8 @@
   const arrivals = new Arrivals(classroom);
   const { marking } = $derived(classroom);
   const hasClass = $derived(classroom.enrolled.length > 0);
+  const likely = $derived(gamesOfClass(classroom.looks));
+  const doubt = $derived(marking.game && doubtAbout(marking.game, classroom.looks, classroom.scheme.games));
   const isWide = matchMedia('(min-width: 1100px)').matches;
   let isClearing = $state(false);
   let points: Points | undefined = $state();
@@ -68,7 +71,7 @@
         {#if hasClass}
           <GameSelect
             game={marking.game}
-            found={classroom.set.length === 1 ? classroom.set[0] : undefined}
+            found={likely.length === 1 ? likely[0] : undefined}
             onpick={(game) => classroom.chooseGame(game)}
           />
           <FilePicker onfiles={take} label="Add a late hand-in" />
@@ -77,6 +80,9 @@
       </div>
       {#if arrivals.progress}<p role="status">{arrivals.progress}</p>{/if}
       {#if arrivals.refusal}<p class="panel problem" role="alert">{arrivals.refusal}</p>{/if}
+      {#if doubt}<p class="panel problem" role="alert">
+          {doubt} If that is wrong, change the game above.
+        </p>{/if}
       {#if arrivals.notice}<p role="status">{arrivals.notice}</p>{/if}
       {#if !classroom.isKept && hasClass}
         <p class="panel problem" role="alert">
@@ -96,7 +102,11 @@
               <div class="stack"><CommonMistakes {view} /></div>
             </details>
             <details class="card" id="points">
-              <summary><h2>Points per check</h2></summary>
+              <summary>
+                <h2>
+                  Points per check{classroom.set.some((game) => game in marking.points) ? ' (changed)' : ''}
+                </h2>
+              </summary>
               <div class="stack"><Points bind:this={points} /></div>
             </details>
           </div>

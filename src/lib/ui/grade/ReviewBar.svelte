@@ -6,7 +6,7 @@
   import { getClassroom, type Line } from './classroom.svelte.ts';
   import CommentField from './CommentField.svelte';
   import MarkField from './MarkField.svelte';
-  import { needsPerson } from './table-view.svelte.ts';
+  import { styleOfLine } from './table-view.svelte.ts';
 
   interface Props {
     line: Line;
@@ -18,6 +18,7 @@
   const { line, order, onopen }: Props = $props();
   const classroom = getClassroom();
   const place = $derived(order.indexOf(line.enrolled.number));
+  const reason = $derived(line.isUntested ? undefined : (line.mark.problem ?? line.mark.review));
   let showsFeedback = $state(false);
 </script>
 
@@ -42,8 +43,8 @@
     <div class="comment"><CommentField {line} placeholder="Add a comment for this student" /></div>
     <button onclick={() => (showsFeedback = true)}>Their feedback</button>
   </div>
-  {#if needsPerson(line) && line.mark.review !== line.row.message}
-    <p class="unsure"><b class="accent">Needs a person.</b> <Prose text={line.mark.review} /></p>
+  {#if reason && reason !== line.row.message}
+    <p class="unsure"><b class="accent">{styleOfLine(line).headline}.</b> <Prose text={reason} /></p>
   {/if}
 </header>
 

@@ -13,7 +13,7 @@
   const flagged = $derived(classroom.lines.filter(needsPerson).length);
 
   function reasonOf({ mark, row: { verdict, message, mistakes, causes, notes } }: Line): string {
-    if (mark.review) return mark.review;
+    if (mark.problem ?? mark.review) return mark.problem ?? mark.review ?? '';
     if (verdict === 'pass')
       return notes.some(({ stopsGcc }) => stopsGcc) ? 'But g++ on Linux can refuse it.' : '';
     const [cause, mistake] = [causes.at(0), mistakes.at(0)];
@@ -64,13 +64,19 @@
     {#each view.lines as line (line.enrolled.number)}
       {const { student, enrolled, isUntested } = $derived(line)}
       {const style = $derived(styleOfLine(line))}
+      {const untested = $derived(line.row.checks.filter(({ passed }) => passed === null).length)}
       <tr data-verdict={isUntested ? undefined : line.row.verdict} data-student={enrolled.number}>
         <!-- The button is the keyboard's way to click these two cells. -->
         <td class="pickable" onclick={() => onopen(enrolled.number)}>
           <button class="quiet name">{student.name}</button>
-          {#if student.id && !student.name.endsWith(student.id)}<div class="aside small">
-              ID {student.id}
-            </div>{/if}
+          <div class="aside small">
+            {[
+              student.id && !student.name.endsWith(student.id) && `ID ${student.id}`,
+              student.isLate && 'late',
+            ]
+              .filter(Boolean)
+              .join(', ')}
+          </div>
         </td>
         <td class="pickable" onclick={() => onopen(enrolled.number)}>
           {#if isUntested}
@@ -79,6 +85,9 @@
             </span>
           {:else}
             <b class="accent {style.tone}"><span aria-hidden="true">{style.sign}</span> {style.headline}</b>
+            {#if untested > 0 && line.automatic.score !== null}<span class="aside small">
+                It leaves {counted(untested, 'check')} untested.
+              </span>{/if}
             <div class="small reason"><Prose text={reasonOf(line)} /></div>
           {/if}
           <div class="aside small reason">{fileNotes(line)}</div>

@@ -19,7 +19,7 @@
       [count('pass'), 'passes', 'pass'],
       [count('fail'), 'has something to fix', 'have something to fix'],
       [count('compile-error'), 'does not build', 'do not build'],
-      [lines.length - judged.length, 'could not be judged', 'could not be judged'],
+      [lines.length - judged.length, 'has no automatic mark', 'have no automatic mark'],
     ] as const;
     return listOf(
       parts.filter(([number]) => number > 0).map(([number, one, many]) => counted(number, one, many)),

@@ -34,12 +34,6 @@ export type Newcomer = Omit<Enrolled, 'number'>;
 
 export const [getClassroom, setClassroom] = createContext<Classroom>();
 
-const filesOf = ({ handIn }: Newcomer): string =>
-  JSON.stringify('submission' in handIn ? handIn.submission.files : []);
-
-/** Whether a hand-in would change what is here for that student. */
-export const differsFrom = (old: Newcomer, newcomer: Newcomer): boolean => filesOf(old) !== filesOf(newcomer);
-
 /** A class's work, its results, and what the marker has made of them. */
 export class Classroom {
   enrolled: readonly Enrolled[] = $state.raw([]);
@@ -56,11 +50,12 @@ export class Classroom {
     readonly games: readonly Game[],
   ) {}
 
+  /** The game that each student's work looks like. */
+  readonly looks: readonly string[] = $derived(this.enrolled.flatMap(({ looksLike }) => looksLike ?? []));
+
   /** The games of the assignment, the commonest first. */
   readonly set: readonly string[] = $derived(
-    this.marking.game
-      ? [this.marking.game]
-      : gamesOfClass(this.enrolled.flatMap(({ looksLike }) => looksLike ?? [])),
+    this.marking.game ? [this.marking.game] : gamesOfClass(this.looks),
   );
 
   readonly scheme: Scheme = $derived.by(() => {
@@ -130,7 +125,7 @@ export class Classroom {
       const index = all.findIndex(({ student }) => student.key === key);
       const { override } = this.marking.remarks[key] ?? {};
       if (index < 0) all.push({ ...newcomer, number: all.length + 1 });
-      else if (differsFrom(all[index], newcomer)) {
+      else {
         all[index] = { ...newcomer, number: all[index].number };
         if (override) this.remark(key, { override: { ...override, isOutdated: true } });
       }

@@ -8,6 +8,7 @@ export const COLUMNS = ['Student', 'Result', 'Mark', 'Comment'] as const;
 export type Column = (typeof COLUMNS)[number];
 
 export const NEEDS_A_PERSON = 'Needs a person';
+const MARKED_BY_YOU = 'Marked by you';
 export const needsPerson = ({ mark, isUntested }: Line): boolean => mark.score === null && !isUntested;
 
 const HEADLINES = {
@@ -18,20 +19,20 @@ const HEADLINES = {
 };
 
 export function styleOfLine(line: Line): VerdictStyle {
-  const { row, enrolled } = line;
+  const { row } = line;
   if (needsPerson(line)) return { tone: 'unsure', sign: '⚑', headline: NEEDS_A_PERSON };
+  if (line.automatic.score === null) return { tone: 'unsure', sign: '✎', headline: MARKED_BY_YOU };
   if (row.next) return { tone: 'bad', sign: '→', headline: 'Not finished' };
   return {
     ...codeStyleOf(row),
-    headline: 'refusal' in enrolled.handIn ? 'Nothing to test' : HEADLINES[row.verdict],
+    headline: HEADLINES[row.verdict],
   };
 }
 
 /** Those who need most attention come first. */
 const URGENCY = [
   NEEDS_A_PERSON,
-  'Nothing to test',
-  'Cannot tell',
+  MARKED_BY_YOU,
   'Does not build',
   'Something to fix',
   'Not finished',
