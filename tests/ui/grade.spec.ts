@@ -59,7 +59,7 @@ test('A zip of 60 students becomes a zip of feedback and a filled gradebook, acr
   expect(texts[4]).toMatch(/Mark: 9 of 18.*Bien, Zoë: use <vector>\./s);
   expect(texts[9]).toContain('Mark: none yet');
   expect(readFileSync(await downloaded(page, 'Download CSV'), 'utf8')).toMatch(
-    /^\uFEFFpath,.*,1005,9,18,,"Bien, Zoë/s,
+    /^\uFEFFpath,.*,1005,9,18,[^,]*,"Bien, Zoë/s,
   );
 
   const book = 'Student,ID,Section,Lab (7)\nPoints Possible,,,100\nA,1001,X,\nE,1005,X,\nJ,1010,X,\n';

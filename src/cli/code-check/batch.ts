@@ -14,6 +14,7 @@ import {
 } from '../../lib/code-check/marks/scheme.ts';
 import { isHeader, isSource } from '../../lib/code-check/submission/entries.ts';
 import { FOUND_FAULT, INTERRUPTED, print } from '../output.ts';
+import { collectGarbage } from './garbage.ts';
 import { gradebookAt, rubricAt } from './marking-files.ts';
 import {
   asCsv,
@@ -47,6 +48,7 @@ async function gamesHandedIn(waiting: readonly Waiting[], checkers: Checkers): P
     const handIn = await gather();
     if ('submission' in handIn) games.push(likeliestGame(checkers, handIn.submission.files));
   }
+  collectGarbage();
   return games;
 }
 

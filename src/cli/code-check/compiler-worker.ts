@@ -1,8 +1,6 @@
 // The thread that compiles and runs students' programs. It is bundled apart, so no other command loads the compiler.
 import { createReadStream } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { parentPort } from 'node:worker_threads';
 import { createGunzip } from 'node:zlib';
 import compilerFiles from 'virtual:compiler-files';
@@ -10,6 +8,7 @@ import { loadCheckers } from '../../lib/catalogue.ts';
 import { checkCode } from '../../lib/code-check/check-code.ts';
 import { runStudentProgram } from '../../lib/code-check/stepping/student-run.ts';
 import { loadToolchain } from '../../lib/compiler/toolchain.ts';
+import { collectGarbage } from './garbage.ts';
 import type { Job, Reply } from './watchdog.ts';
 
 const reply = (message: Reply): void => parentPort?.postMessage(message);
@@ -22,10 +21,6 @@ async function openCompilerFile(name: string): Promise<Response> {
     headers: { 'content-type': 'application/wasm' },
   });
 }
-
-// A build leaves whole instances of LLVM behind. Freeing them first gives each submission the same start.
-setFlagsFromString('--expose-gc');
-const collectGarbage = runInNewContext('gc') as () => void;
 
 /** V8 compiles each function of LLVM when it is first called, which no student's time limit should pay for. */
 const WARM_UP = {
@@ -45,6 +40,7 @@ const toolchain = await loadToolchain(openCompilerFile);
 const checkers = await loadCheckers();
 await toolchain.build([WARM_UP]);
 parentPort?.on('message', async ({ submission, game, spec }: Job) => {
+  // The last build left whole instances of LLVM behind.
   collectGarbage();
   if (spec) return reply({ kind: 'done', result: await runStudentProgram(toolchain, submission, spec) });
   const { result } = await checkCode(toolchain, checkers, submission, {

@@ -23,7 +23,7 @@
 </script>
 
 <header class="toolbar checker">
-  <button aria-label="Back to the class" onclick={() => onopen()}>← <span>Back to the</span> class</button>
+  <button aria-label="Back to the class" onclick={() => onopen()}>← Back <span>to the class</span></button>
   <h2>{line.student.name}</h2>
   <div class="line-up">
     <button disabled={place <= 0} onclick={() => onopen(order[place - 1])} aria-label="Previous student">

@@ -50,29 +50,38 @@ export class Classroom {
     readonly games: readonly Game[],
   ) {}
 
+  // Apart from the rest of the marking, so that typing a comment does not mark everyone again.
+  readonly #game: Marking['game'] = $derived(this.marking.game);
+  readonly #points: Marking['points'] = $derived(this.marking.points);
+
   /** The game that each student's work looks like. */
   readonly looks: readonly string[] = $derived(this.enrolled.flatMap(({ looksLike }) => looksLike ?? []));
 
   /** The games of the assignment, the commonest first. */
-  readonly set: readonly string[] = $derived(
-    this.marking.game ? [this.marking.game] : gamesOfClass(this.looks),
-  );
+  readonly set: readonly string[] = $derived(this.#game ? [this.#game] : gamesOfClass(this.looks));
 
   readonly scheme: Scheme = $derived.by(() => {
     const games = markedGames(this.checkers);
-    return { games, rubric: limitedTo(this.set, { ...equalRubric(games), ...this.marking.points }) };
+    return { games, rubric: limitedTo(this.set, { ...equalRubric(games), ...this.#points }) };
   });
 
   readonly waiting: readonly Job[] = $derived(
     this.enrolled.flatMap(({ student: { key }, handIn, looksLike, tested }) => {
-      const game = this.marking.game ?? looksLike;
+      const game = this.#game ?? looksLike;
       return game && 'submission' in handIn && tested?.game !== game
         ? { key, submission: handIn.submission, game }
         : [];
     }),
   );
 
-  readonly lines: readonly Line[] = $derived(this.enrolled.map((enrolled) => this.#lineOf(enrolled)));
+  readonly #automatic: readonly Line[] = $derived(this.enrolled.map((enrolled) => this.#lineOf(enrolled)));
+
+  readonly lines: readonly Line[] = $derived(
+    this.#automatic.map((line) => {
+      const remark = this.marking.remarks[line.student.key];
+      return remark ? { ...line, remark, mark: withRemark(line.automatic, remark) } : line;
+    }),
+  );
 
   /** Reads what is stored, on arrival and when another tab has changed it. */
   async load(): Promise<void> {
@@ -139,7 +148,7 @@ export class Classroom {
 
   /** The marker has had one student's files checked again. */
   recheck({ student: { key }, looksLike }: Enrolled, submission: Submission, result: CodeReport): void {
-    const game = this.marking.game ?? looksLike;
+    const game = this.#game ?? looksLike;
     if (game) this.#update(key, { handIn: { submission }, tested: { result, game } });
   }
 
@@ -173,7 +182,7 @@ export class Classroom {
 
   #lineOf(enrolled: Enrolled): Line {
     const { student, handIn, looksLike } = enrolled;
-    const tested = enrolled.tested?.game === (this.marking.game ?? looksLike) ? enrolled.tested : undefined;
+    const tested = enrolled.tested?.game === (this.#game ?? looksLike) ? enrolled.tested : undefined;
     const result = tested && 'result' in tested ? tested.result : undefined;
     function rowOf(): CodeRow {
       if (result) return codeRow(student.name, result);
@@ -182,18 +191,8 @@ export class Classroom {
       return untestedRow(student.name, message, handIn.submission.notes);
     }
     const row = rowOf();
-    const [automatic, remark] = [markOf(row, this.scheme), this.marking.remarks[student.key] ?? {}];
-    const isUntested = 'submission' in handIn && !tested;
-    return {
-      student,
-      enrolled,
-      row,
-      result,
-      isUntested,
-      automatic,
-      remark,
-      mark: withRemark(automatic, remark),
-    };
+    const [mark, isUntested] = [markOf(row, this.scheme), 'submission' in handIn && !tested];
+    return { student, enrolled, row, result, isUntested, automatic: mark, mark, remark: {} };
   }
 }
 
