@@ -1,5 +1,5 @@
 // Marks classes of five-file DrA programs with the command line, as a TA would. No two share a source file.
-// `taskset` gives it one core or two, and the peak is the process's own VmHWM, so this needs Linux.
+// `taskset` gives it one core or two, so this needs Linux. The peak is the whole process's resident memory.
 // The large class is the small one's twenty programs over again, so only its size differs.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -13,7 +13,8 @@ import { report } from './report.ts';
 const folder = mkdtempSync(join(tmpdir(), 'dicestep-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
 const PEAK = join(folder, 'peak');
-const AT_EXIT = `import fs from 'node:fs'; process.on('exit', () => fs.copyFileSync('/proc/self/status', ${JSON.stringify(PEAK)}));`;
+const AT_EXIT = `import fs from 'node:fs';
+process.on('exit', () => fs.writeFileSync(${JSON.stringify(PEAK)}, String(process.resourceUsage().maxRSS)));`;
 
 async function measured(cores: string, ...args: string[]) {
   const start = performance.now();
@@ -22,7 +23,7 @@ async function measured(cores: string, ...args: string[]) {
     stdio: ['ignore', 'pipe', 'ignore'],
   });
   const [chunks] = await Promise.all([child.stdout.toArray(), once(child, 'exit')]);
-  const kilobytes = Number(/VmHWM:\s*(\d+)/.exec(readFileSync(PEAK, 'utf8'))![1]);
+  const kilobytes = Number(readFileSync(PEAK, 'utf8'));
   return {
     seconds: (performance.now() - start) / 1000,
     peak: (kilobytes * 1024) / 1e6,

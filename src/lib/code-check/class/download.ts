@@ -46,6 +46,7 @@ async function unwrapped(
   given: readonly Entry[],
   name: string,
   strays: readonly string[] = [],
+  isInZip: boolean = false,
 ): Promise<Unwrapped> {
   const entries = visible(given);
   const wanted = entries.filter(({ path }) => isWorthReading(path));
@@ -55,9 +56,9 @@ async function unwrapped(
     ...entries.map(({ path }) => path).filter((path) => !path.startsWith(prefix)),
   ];
   if (!first || entries.some(({ path }) => isNamedBySite(path))) return { entries, name, strays };
-  if (wanted.length === 1 && isSmallZip(first)) {
+  if (!isInZip && wanted.length === 1 && isSmallZip(first)) {
     // A damaged zip is reported later, in its student's row.
-    const inner = await unwrapped(await openZip(first).catch(() => []), name, beside(first.path));
+    const inner = await unwrapped(await openZip(first).catch(() => []), name, beside(first.path), true);
     if (inner.entries.some(({ path }) => isNamedBySite(path))) return inner;
   }
   const [folder] = /^[^/]+\//.exec(first.path) ?? [];
@@ -65,7 +66,7 @@ async function unwrapped(
     folder &&
     entries.every(({ path }) => path.startsWith(folder) || (!path.includes('/') && !isWorthReading(path)));
   return isOnlyFolder && !PROJECT_FOLDER.test(folder)
-    ? unwrapped(withoutFolder(entries, folder), folder.slice(0, -1), beside(folder))
+    ? unwrapped(withoutFolder(entries, folder), folder.slice(0, -1), beside(folder), isInZip)
     : { entries, name, strays };
 }
 

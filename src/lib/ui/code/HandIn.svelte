@@ -9,8 +9,8 @@
   import WorkspaceView from './WorkspaceView.svelte';
 
   const { view }: { view: HandInView } = $props();
-  const { submission, result, compiler, onchecked } = untrack(() => view);
-  const game = (result?.game ?? undefined) as GameId | undefined;
+  const { submission, result, game: set, compiler, onchecked } = untrack(() => view);
+  const game = (result?.game ?? set) as GameId | undefined;
   const open = result?.causes.at(0)?.file ?? (submission.files.find(definesMain) ?? submission.files[0]).name;
   const workspace = setWorkspace(new Workspace({ submission, open, edited: false, game }, compiler));
   workspace.checked = result && { submission, game, result };

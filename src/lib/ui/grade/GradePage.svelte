@@ -59,6 +59,7 @@
       {@render props.workspace({
         submission: handIn.submission,
         result,
+        game: classroom.marking.game ?? enrolled.looksLike,
         compiler,
         header,
         onchecked: (submission, checked) => classroom.recheck(enrolled, submission, checked),

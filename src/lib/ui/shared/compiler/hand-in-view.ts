@@ -1,3 +1,4 @@
+import type { GameId } from '$lib/catalogue.ts';
 import type { CodeReport } from '$lib/code-check/report.ts';
 import type { Submission } from '$lib/code-check/submission/submission.ts';
 import type { Snippet } from 'svelte';
@@ -7,6 +8,8 @@ import type { Compiler } from './compiler.svelte.ts';
 export interface HandInView {
   readonly submission: Submission;
   readonly result?: CodeReport;
+  /** What the class is being tested as. */
+  readonly game?: GameId;
   /** It stays warm from one student to the next. */
   readonly compiler: Compiler;
   readonly header: Snippet;
