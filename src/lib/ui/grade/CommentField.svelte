@@ -17,11 +17,15 @@
   textarea[rows] {
     display: block;
     width: 100%;
-    max-height: 6rem;
     padding: 0.35rem 0.5rem;
     font-family: inherit;
     font-size: 0.92rem;
-    resize: none;
-    field-sizing: content;
+  }
+  @supports (field-sizing: content) {
+    textarea[rows] {
+      max-height: 6rem;
+      resize: none;
+      field-sizing: content;
+    }
   }
 </style>
