@@ -40,15 +40,16 @@ export interface BatchSettings extends TestSettings {
 }
 
 const MOST_NAMED = 20;
+const READ_BETWEEN_COLLECTIONS = 20;
 
-/** The game that each submission with source looks like. No source is kept, so a large class takes no more memory. */
+/** The game that each submission with source looks like. No source is kept, since a class may be large. */
 async function gamesHandedIn(waiting: readonly Waiting[], checkers: Checkers): Promise<string[]> {
   const games: string[] = [];
-  for (const { gather } of waiting) {
+  for (const [index, { gather }] of waiting.entries()) {
+    if (index % READ_BETWEEN_COLLECTIONS === 0) collectGarbage();
     const handIn = await gather();
     if ('submission' in handIn) games.push(likeliestGame(checkers, handIn.submission.files));
   }
-  collectGarbage();
   return games;
 }
 

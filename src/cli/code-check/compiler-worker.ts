@@ -1,7 +1,7 @@
 // The thread that compiles and runs students' programs. It is bundled apart, so no other command loads the compiler.
 import { createReadStream } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
-import { parentPort } from 'node:worker_threads';
+import { parentPort, workerData } from 'node:worker_threads';
 import { createGunzip } from 'node:zlib';
 import compilerFiles from 'virtual:compiler-files';
 import { loadCheckers } from '../../lib/catalogue.ts';
@@ -36,11 +36,13 @@ int main() {
 }`,
 };
 
-const toolchain = await loadToolchain(openCompilerFile);
+const toolchain = await loadToolchain(openCompilerFile, () => {
+  // Each step of a build leaves a whole instance of LLVM behind, but collecting after every one takes a quarter longer.
+  if (process.memoryUsage.rss() > (workerData as number)) collectGarbage();
+});
 const checkers = await loadCheckers();
 await toolchain.build([WARM_UP]);
 parentPort?.on('message', async ({ submission, game, spec }: Job) => {
-  // The last build left whole instances of LLVM behind.
   collectGarbage();
   if (spec) return reply({ kind: 'done', result: await runStudentProgram(toolchain, submission, spec) });
   const { result } = await checkCode(toolchain, checkers, submission, {

@@ -53,7 +53,7 @@ export async function* testAll(
   stop: AbortSignal,
 ): AsyncGenerator<readonly [index: number, row: CodeRow]> {
   const jobs = Math.min(settings.jobs ?? usualJobs(waiting.length), waiting.length);
-  const watchdogs = range(1, jobs).map(() => compilerThread(settings.seconds));
+  const watchdogs = range(1, jobs).map(() => compilerThread(settings.seconds, jobs));
   const finished = new Map<number, CodeRow>();
   const queue = waiting.entries();
   let [isOver, wake] = [false, (): void => undefined];

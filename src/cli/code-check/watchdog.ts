@@ -27,6 +27,8 @@ interface Thread {
 const LOADING_SECONDS = 300;
 /** Besides the compiler's own memory, which has its own limit. */
 const MOST_HEAP_MB = 600;
+/** While the process has more than this for each thread, they collect their garbage at every step. */
+const USUAL_BYTES = 450e6;
 
 class TimedOut extends Error {}
 
@@ -53,6 +55,7 @@ export class Watchdog {
   constructor(
     private readonly script: URL,
     private readonly seconds: number,
+    private readonly threads: number = 1,
   ) {}
 
   /** Throws InputError only if the compiler cannot be loaded. */
@@ -85,6 +88,7 @@ export class Watchdog {
   async #start(): Promise<Thread> {
     // Whatever the thread prints is dropped, so that it cannot spoil the results.
     const worker = new Worker(this.script, {
+      workerData: this.threads * USUAL_BYTES,
       stdout: true,
       stderr: true,
       resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB },
@@ -105,9 +109,9 @@ export class Watchdog {
   }
 }
 
-/** It starts when it is first used. */
-export function compilerThread(seconds: number): Watchdog {
+/** One of `threads`. It starts when it is first used. */
+export function compilerThread(seconds: number, threads: number = 1): Watchdog {
   // V8 would spend as long optimising Clang as that saves, on a core that another thread could use.
   setFlagsFromString('--wasm-tiering-budget=1000000000');
-  return new Watchdog(new URL(/* @vite-ignore */ './compiler-worker.js', import.meta.url), seconds);
+  return new Watchdog(new URL(/* @vite-ignore */ './compiler-worker.js', import.meta.url), seconds, threads);
 }
