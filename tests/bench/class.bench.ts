@@ -76,5 +76,4 @@ report('two cores against one', two.seconds / one.seconds, { unit: 'times', atMo
 const large = await classOf(600, '0,1');
 report('the peak for 60', two.peak, { unit: 'MB' });
 report('the peak for 600', large.peak, { unit: 'MB' });
-// The peak for 60 varies by this much from run to run, so nothing less can be told from no growth.
-report('600 against 60', large.peak / two.peak, { unit: 'times', atMost: 1.05 });
+report('600 against 60', large.peak / two.peak, { unit: 'times', atMost: 1 });
