@@ -130,6 +130,11 @@ it('A name that the code includes is the student’s own, even under a further m
   expect(files['lab-1.h']).toBe('new');
 });
 
+it('A file that is handed in again does not lose to the old one for its name alone', async () => {
+  const { files } = await onCanvas(['Dice_game.cpp', `${MAIN} // old`], ['Dice_game-1.cpp', MAIN]);
+  expect(files).toEqual({ 'Dice_game.cpp': MAIN });
+});
+
 it('Numbered parts of one program are all kept', async () => {
   const { files } = await onCanvas(['part-1.cpp', 'int roll() { return 1; }'], ['part-2.cpp', MAIN]);
   expect(Object.values(files).sort()).toEqual([MAIN, 'int roll() { return 1; }']);

@@ -38,10 +38,10 @@ function areVersions({ file: one }: Upload, { file: other }: Upload): boolean {
   return isHeader(one.name) || isBlank || some.some((name) => others.includes(name));
 }
 
-/** The later one counts, unless it is plainly another exercise. */
+/** The later one counts, unless it is plainly another exercise. Both are judged under one name, or Canvas's mark would count against it. */
 function outranks(earlier: Upload, later: Upload): boolean {
-  const files = [earlier.file, later.file];
-  return files.every(definesMain) && likeness(earlier.file) > likeness(later.file);
+  const [one, other] = [earlier.file, { ...later.file, name: earlier.file.name }];
+  return definesMain(one) && definesMain(other) && likeness(one) > likeness(other);
 }
 
 /** `entries` are in the order in which they were uploaded. */
