@@ -1,18 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadSkeleton } from '../../src/lib/catalogue.ts';
 import { checkCode } from '../../src/lib/code-check/check-code.ts';
 import { record } from '../../src/lib/code-check/stepping/record.ts';
 import faults from '../fixtures/submissions/faults/expected.json';
+import { fixtureFiles } from '../support/classes.ts';
 import { CHECKERS, sharedToolchain } from '../support/toolchain.ts';
 
 /** Each edit replaces its first text with its second. */
 function filesIn(path: string, ...edits: string[][]) {
-  const folder = new URL(`../fixtures/${path}/`, import.meta.url);
-  const files = readdirSync(folder).map((name) => ({
-    name,
-    text: readFileSync(new URL(name, folder), 'utf8'),
-  }));
+  const files = fixtureFiles(path);
   for (const [from, to] of edits) {
     const file = files.find(({ text }) => text.includes(from))!;
     file.text = file.text.replace(from, to);

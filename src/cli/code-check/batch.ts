@@ -6,7 +6,6 @@ import type { Checkers } from '../../lib/code-check/checker.ts';
 import { markOf } from '../../lib/code-check/marks/mark.ts';
 import {
   doubtAbout,
-  equalRubric,
   gamesOfClass,
   limitedTo,
   markedGames,
@@ -67,7 +66,7 @@ export async function testBatch(paths: readonly string[], settings: BatchSetting
     console.error('Each path is a submission of its own. For a program in several files, give their folder.');
   const checkers = await loadCheckers();
   const games = markedGames(checkers);
-  const rubric = settings.rubric === undefined ? equalRubric(games) : rubricAt(settings.rubric, games);
+  const rubric = rubricAt(settings.rubric, games);
   const gradebook =
     settings.gradebook === undefined ? undefined : gradebookAt(settings.gradebook, settings.column);
   const game =

@@ -5,13 +5,15 @@ import { listOf, quote } from '../../lib/base/words.ts';
 import { likelyAssignment } from '../../lib/code-check/marks/fill-gradebook.ts';
 import { readGradebook, type Assignment, type Gradebook } from '../../lib/code-check/marks/gradebook.ts';
 import { readRubric } from '../../lib/code-check/marks/rubric.ts';
-import type { MarkedGames, Rubric } from '../../lib/code-check/marks/scheme.ts';
+import { equalRubric, type MarkedGames, type Rubric } from '../../lib/code-check/marks/scheme.ts';
 import { printable } from '../output.ts';
 import { opening } from './submissions.ts';
 
 const bytesAt = (path: string): Uint8Array => opening(path, () => readFileSync(path));
 
-export const rubricAt = (path: string, games: MarkedGames): Rubric => readRubric(bytesAt(path), games);
+/** With no file, every check is worth the same. */
+export const rubricAt = (path: string | undefined, games: MarkedGames): Rubric =>
+  path === undefined ? equalRubric(games) : readRubric(bytesAt(path), games);
 
 /** `column` is an assignment's title, or any part of it that no other has. */
 export function gradebookAt(path: string, column?: string): { book: Gradebook; assignment: Assignment } {

@@ -1,7 +1,7 @@
 // The results of `dicestep test`, for a person to read.
 import { markText, type Mark } from '../../lib/code-check/marks/mark.ts';
 import type { Check, ExplainedDiagnostic } from '../../lib/code-check/report.ts';
-import { placed, type CodeRow } from '../../lib/code-check/rows.ts';
+import { failureDetails, placed, type CodeRow } from '../../lib/code-check/rows.ts';
 import { linesText } from '../output.ts';
 
 const MOST_DIAGNOSTICS = 8;
@@ -15,20 +15,13 @@ export function diagnosticLines(one: ExplainedDiagnostic): string[] {
   ];
 }
 
-/** Beside a cause, a hint that guesses at one could only mislead. */
-function failureLines(
-  { title, message, hint, place, run, group, isUnwritten }: Check,
-  hasCause: boolean,
-): string[] {
-  const faces = run?.script?.faces.filter((face) => face > 0) ?? [];
-  const details = [
-    placed(place ?? {}, message),
-    faces.length > 0 && faces.length <= MOST_DICE && `Dice supplied: ${faces.join(' ')}`,
-    hint && !(hasCause && group === 'rules') && `Hint: ${hint}`,
-  ];
+const diceLine = (faces: readonly number[]): string | undefined =>
+  faces.length <= MOST_DICE ? `Dice supplied: ${faces.join(' ')}` : undefined;
+
+function failureLines(check: Check, row: CodeRow): string[] {
   return [
-    `    ${isUnwritten ? 'To do' : 'Failed'}: ${title}`,
-    ...details.flatMap((text) => (text ? `      ${text}` : [])),
+    `    ${check.isUnwritten ? 'To do' : 'Failed'}: ${check.title}`,
+    ...failureDetails(check, row, diceLine).map((text) => `      ${text}`),
   ];
 }
 
@@ -40,13 +33,13 @@ function untestedLines(checks: readonly Check[]): string[] {
   });
 }
 
-function groupLines(heading: string, group: Check['group'], { checks: all, causes }: CodeRow): string[] {
-  const checks = all.filter((check) => check.group === group);
+function groupLines(heading: string, group: Check['group'], row: CodeRow): string[] {
+  const checks = row.checks.filter((check) => check.group === group);
   if (checks.length === 0) return [];
   const withResult = (result: boolean | null): Check[] => checks.filter(({ passed }) => passed === result);
   return [
     `  ${heading}: ${withResult(true).length} of ${checks.length} pass`,
-    ...withResult(false).flatMap((check) => failureLines(check, causes.length > 0)),
+    ...withResult(false).flatMap((check) => failureLines(check, row)),
     ...untestedLines(withResult(null)),
   ];
 }

@@ -6,7 +6,7 @@ import { InputError } from '../../lib/base/input-error.ts';
 import { listOf } from '../../lib/base/words.ts';
 import { loadCheckers, type GameId } from '../../lib/catalogue.ts';
 import { rubricText } from '../../lib/code-check/marks/rubric.ts';
-import { equalRubric, limitedTo, markedGames } from '../../lib/code-check/marks/scheme.ts';
+import { limitedTo, markedGames } from '../../lib/code-check/marks/scheme.ts';
 import { rubricAt } from '../code-check/marking-files.ts';
 import { writing } from '../output.ts';
 import runAutograder from './run_autograder?raw';
@@ -19,7 +19,7 @@ const beside = (path: string): URL => new URL(/* @vite-ignore */ path, import.me
 
 export async function writeAutograder(game: GameId, out: string, rubricPath?: string): Promise<void> {
   const games = markedGames(await loadCheckers());
-  const rubric = rubricPath === undefined ? equalRubric(games) : rubricAt(rubricPath, games);
+  const rubric = rubricAt(rubricPath, games);
   if (!(game in rubric))
     throw new InputError(
       `The rubric cannot be used: it has points for ${listOf(Object.keys(rubric), 'and')}, and none for ${game}.`,

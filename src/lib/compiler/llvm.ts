@@ -16,7 +16,7 @@ export type Llvm = (args: readonly string[], files: FileTree) => Promise<ToolRes
 /** What a step says in place of any error when it is stopped for its size. */
 export const TOO_LARGE = 'the build needs too much memory';
 const OUT_OF_MEMORY = /^LLVM ERROR: out of memory|^Allocation failed|bad_alloc was thrown/m;
-/** The largest that is usual is a precompiled header, of 12 MB. */
+/** The largest that is usual is a precompiled header. */
 const MOST_OUTPUT = 32 * 1024 * 1024;
 
 /** Bytes that arrive a few at a time. */

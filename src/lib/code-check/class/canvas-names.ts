@@ -1,13 +1,12 @@
 // Canvas adds -1, -2 and so on to a name that it has seen before, but lab-1.h may be the student's own name.
 // Only the code can tell which.
 import { baseName } from '../../base/paths.ts';
-import { readText } from '../../base/text.ts';
 import { includesIn } from '../../cpp/includes.ts';
 import { functionsIn } from '../../cpp/source-facts.ts';
 import { definesMain, type SourceText } from '../../cpp/syntax.ts';
 import { leftOutNote, likeness } from '../submission/choose-program.ts';
-import { isHeader, isSource, type Entry } from '../submission/entries.ts';
-import { MOST_SOURCE_BYTES } from '../submission/intake.ts';
+import { isHeader, type Entry } from '../submission/entries.ts';
+import { MOST_SOURCE_BYTES, peekAt } from '../submission/intake.ts';
 import type { CodeNote } from '../submission/submission.ts';
 
 const LAST_MARK = /-(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|\d{1,3})(?=(\.\w+)?\.[\w+]+$)/;
@@ -21,14 +20,6 @@ function namesItMayHaveHad(name: string): string[] {
 interface Upload {
   readonly entry: Entry;
   readonly file: SourceText;
-}
-
-/** What cannot be read as source has no text here, and is reported when the submission is gathered. */
-async function uploadOf(entry: Entry, mostBytes: number): Promise<Upload> {
-  const bytes =
-    isSource(entry.path) && entry.size <= mostBytes && (await entry.read().catch(() => undefined));
-  const read = readText(bytes || '');
-  return { entry, file: { name: entry.path, text: 'text' in read ? read.text : '' } };
 }
 
 /** Files that define different functions are parts of one program. */
@@ -49,7 +40,7 @@ export async function withOwnNames(
   entries: readonly Entry[],
 ): Promise<{ entries: Entry[]; notes: CodeNote[] }> {
   const uploads = await Promise.all(
-    entries.map((entry) => uploadOf(entry, MOST_SOURCE_BYTES / entries.length)),
+    entries.map(async (entry) => ({ entry, file: await peekAt(entry, MOST_SOURCE_BYTES / entries.length) })),
   );
   const keyOf = (name: string): string => name.toLowerCase().replace(/\.txt$/, '');
   const included = new Set(

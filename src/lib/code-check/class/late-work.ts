@@ -1,6 +1,7 @@
 // What a further hand-in means for a student who is in the class already.
 import { inNaturalOrder, listOf } from '../../base/words.ts';
 import type { SourceText } from '../../cpp/syntax.ts';
+import { sameFiles } from '../submission/submission.ts';
 import type { HandIn, Student } from './student.ts';
 
 const filesOf = (handIn: HandIn): readonly SourceText[] =>
@@ -16,7 +17,7 @@ export function updated(old: HandIn, handIn: HandIn): HandIn | undefined {
   const [before, sent] = [filesOf(old), filesOf(handIn)];
   const isPart = sent.length > 0 && sent.every(({ name }) => before.some((file) => file.name === name));
   const files = isPart ? before.map((file) => sent.find(({ name }) => name === file.name) ?? file) : sent;
-  if (JSON.stringify(files) === JSON.stringify(before)) return undefined;
+  if (sameFiles(files, before)) return undefined;
   const kept = files.filter((file) => !sent.includes(file)).map(({ name }) => name);
   if (kept.length === 0 || 'refusal' in handIn) return handIn;
   const note = { id: 'kept-files', message: `${listOf(kept, 'and')} came from the earlier hand-in.` };

@@ -1,7 +1,6 @@
-import { readText } from '../../base/text.ts';
 import { definesMain } from '../../cpp/syntax.ts';
 import { isHeader, isSource, isWorthReading, type Entry } from '../submission/entries.ts';
-import { isSpareFolder, MOST_SOURCE_BYTES } from '../submission/intake.ts';
+import { isSpareFolder, peekAt } from '../submission/intake.ts';
 import type { ClassDownload } from './download.ts';
 import type { StudentWork } from './student.ts';
 
@@ -9,11 +8,9 @@ import type { StudentWork } from './student.ts';
 const FEWEST_LOOSE_PROGRAMS = 4;
 const ENOUGH_TO_TELL = 12;
 
-async function isProgram({ path, size, read }: Entry): Promise<boolean> {
-  if (!isSource(path)) return isWorthReading(path);
-  const bytes = !isHeader(path) && size <= MOST_SOURCE_BYTES && (await read().catch(() => undefined));
-  const decoded = readText(bytes || '');
-  return 'text' in decoded && definesMain({ name: path, text: decoded.text });
+async function isProgram(entry: Entry): Promise<boolean> {
+  if (!isSource(entry.path)) return isWorthReading(entry.path);
+  return !isHeader(entry.path) && definesMain(await peekAt(entry));
 }
 
 const isLooseSource = ({ student, entries }: StudentWork): boolean =>

@@ -7,7 +7,7 @@ import { FEEDBACK_FILE, SITES } from '../class/course-sites.ts';
 import type { Student } from '../class/student.ts';
 import { mainFailure } from '../conclusion.ts';
 import type { Check } from '../report.ts';
-import { placed, type CodeRow } from '../rows.ts';
+import { failureDetails, placed, type CodeRow } from '../rows.ts';
 import { inHundredths, markText, type Marked } from './mark.ts';
 import type { Scheme } from './scheme.ts';
 
@@ -16,24 +16,15 @@ const MOST_FAILURES = 5;
 const MOST_NOTES = 5;
 const MOST_NAMED = 6;
 
-/** "3 and 4, then 6 and 1" */
-export function diceText({ run }: Check, dicePerRoll: number): string | undefined {
-  const faces = run?.script?.faces.filter((face) => face > 0) ?? [];
+/** "The dice: 3 and 4, then 6 and 1." */
+function diceLine(faces: readonly number[], dicePerRoll: number): string {
   const rolls = chunks(faces, dicePerRoll).map((roll) => roll.join(' and '));
   const more = rolls.length > MOST_ROLLS ? `, and ${counted(rolls.length - MOST_ROLLS, 'more roll')}` : '';
-  return rolls.length > 0 ? rolls.slice(0, MOST_ROLLS).join(', then ') + more : undefined;
+  return `The dice: ${rolls.slice(0, MOST_ROLLS).join(', then ')}${more}.`;
 }
 
-/** What went wrong in one check. Beside a cause, a hint that guesses at one could only mislead. */
-export function failureLines(check: Check, { game, causes }: CodeRow, { games }: Scheme): string[] {
-  const { message, place, hint, group } = check;
-  const dice = diceText(check, games.get(game ?? '')?.dicePerRoll ?? 1);
-  return [
-    placed(place ?? {}, message),
-    ...(dice ? [`The dice: ${dice}.`] : []),
-    ...(hint && !(causes.length > 0 && group === 'rules') ? [`Hint: ${hint}`] : []),
-  ];
-}
+export const failureLines = (check: Check, row: CodeRow, { games }: Scheme): string[] =>
+  failureDetails(check, row, (faces) => diceLine(faces, games.get(row.game ?? '')?.dicePerRoll ?? 1));
 
 const indented = (line: string): string => `  ${line}`;
 const section = (heading: string, lines: readonly string[]): string[] =>

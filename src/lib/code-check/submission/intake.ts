@@ -155,3 +155,12 @@ export async function gatherFile(name: string, file: Entry): Promise<Submission>
   }
   return gatherSubmission(name, [file]);
 }
+
+/** For a first look. What cannot be read as source has no text here, and is reported when it is gathered. */
+export async function peekAt(
+  { path, size, read }: Entry,
+  mostBytes: number = MOST_SOURCE_BYTES,
+): Promise<SourceText> {
+  const decoded = readText((isSource(path) && size <= mostBytes && (await read().catch(() => ''))) || '');
+  return { name: path, text: 'text' in decoded ? decoded.text : '' };
+}

@@ -18,6 +18,10 @@ export interface Submission {
   readonly answers?: readonly string[];
 }
 
+export const sameFiles = (some: readonly SourceText[], others: readonly SourceText[]): boolean =>
+  some.length === others.length &&
+  some.every(({ name, text }, i) => name === others[i].name && text === others[i].text);
+
 /** A change within one line, a note, or both. */
 export interface Adaptation {
   readonly offset: number;

@@ -1,10 +1,10 @@
 <!-- @component One student's work, for a marker. Edits to it are only for trying things, and are not kept. -->
 <script lang="ts">
   import type { GameId } from '$lib/catalogue.ts';
+  import { sameFiles } from '$lib/code-check/submission/submission.ts';
   import { definesMain } from '$lib/cpp/syntax.ts';
   import { onMount, untrack } from 'svelte';
   import type { HandInView } from '../shared/compiler/hand-in-view.ts';
-  import { sameFiles } from './files/project.svelte.ts';
   import { setWorkspace, Workspace } from './workspace.svelte.ts';
   import WorkspaceView from './WorkspaceView.svelte';
 

@@ -1,7 +1,7 @@
 import type { GameId } from '$lib/catalogue.ts';
 import type { Cause, CodeReport, RunSpec } from '$lib/code-check/report.ts';
 import type { RunOutcome } from '$lib/code-check/stepping/student-run.ts';
-import type { Submission } from '$lib/code-check/submission/submission.ts';
+import { sameFiles, type Submission } from '$lib/code-check/submission/submission.ts';
 import type { ConsoleText } from '$lib/compiler/recording.ts';
 import type { Place } from '$lib/cpp/listing.ts';
 import { lastStepAlike } from '$lib/debugger/moves.ts';
@@ -11,7 +11,7 @@ import { download } from '../shared/download.ts';
 import { Layout } from '../shared/stepper/layout.svelte.ts';
 import { Compiler, missingFeature } from '../shared/compiler/compiler.svelte.ts';
 import type { ForcedRequest } from '../shared/compiler/compiler.worker.ts';
-import { Project, sameFiles } from './files/project.svelte.ts';
+import { Project } from './files/project.svelte.ts';
 import type { Code, CodeStore } from './files/saved-code.svelte.ts';
 import { NO_SETTINGS, readSettings, type ReadSettings, type Settings } from './run/settings.ts';
 import { Breakpoints } from './step/breakpoints.svelte.ts';

@@ -11,22 +11,14 @@ export const NEEDS_A_PERSON = 'Needs a person';
 const MARKED_BY_YOU = 'Marked by you';
 export const needsPerson = ({ mark, isUntested }: Line): boolean => mark.score === null && !isUntested;
 
-const HEADLINES = {
-  pass: 'Passes',
-  fail: 'Something to fix',
-  'compile-error': 'Does not build',
-  inconclusive: 'Cannot tell',
-};
-
 export function styleOfLine(line: Line): VerdictStyle {
   const { row } = line;
   if (needsPerson(line)) return { tone: 'unsure', sign: '⚑', headline: NEEDS_A_PERSON };
   if (line.automatic.score === null) return { tone: 'unsure', sign: '✎', headline: MARKED_BY_YOU };
   if (row.next) return { tone: 'bad', sign: '→', headline: 'Not finished' };
-  return {
-    ...codeStyleOf(row),
-    headline: HEADLINES[row.verdict],
-  };
+  return row.verdict === 'compile-error'
+    ? { ...codeStyleOf(row), headline: 'Does not build' }
+    : codeStyleOf(row);
 }
 
 /** Those who need most attention come first. */

@@ -1,7 +1,7 @@
 import { InputError } from '$lib/base/input-error.ts';
 import type { GameId } from '$lib/catalogue.ts';
 import { submissionFromText } from '$lib/code-check/submission/intake.ts';
-import type { Submission } from '$lib/code-check/submission/submission.ts';
+import { sameFiles, type Submission } from '$lib/code-check/submission/submission.ts';
 import { definesMain, withPlainSpaces, type SourceText } from '$lib/cpp/syntax.ts';
 import type { NamedFile } from '../../shared/checking/files.ts';
 import { setAtRisk } from '../../shared/stored.ts';
@@ -16,10 +16,6 @@ export interface Arrival {
   /** They are ours to start from, and not the student's work to check. */
   readonly isExample?: boolean;
 }
-
-export const sameFiles = (some: readonly SourceText[], others: readonly SourceText[]): boolean =>
-  some.length === others.length &&
-  some.every(({ name, text }, i) => name === others[i].name && text === others[i].text);
 
 /** Outlives a visit to another page of the site. */
 let typedLast = '';
