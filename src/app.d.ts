@@ -5,7 +5,7 @@ declare module '*?listing' {
 
 declare module 'virtual:clang' {
   export { Exit, runLLVM } from '@yowasp/clang';
-  export function useFiles(open: (name: string) => Promise<Response>): void;
+  export function useFiles(open: (name: string) => Promise<Response>, core?: WebAssembly.Module): void;
 }
 
 declare module 'virtual:compiler-files' {

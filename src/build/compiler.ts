@@ -5,16 +5,15 @@ import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { zipSync } from 'fflate';
 import type { Plugin } from 'vite';
-import { loadLlvm } from '../lib/compiler/llvm.ts';
+import { CORE_NAME, loadLlvm } from '../lib/compiler/llvm.ts';
 import { MOST_COMPILER_MEMORY, PAGE } from '../lib/compiler/memory.ts';
 import { prebuild, PREBUILT_NAME } from '../lib/compiler/prebuilt.ts';
 import { ROOT } from '../tasks/run.js';
 
 const BUNDLE = createRequire(import.meta.url).resolve('@yowasp/clang');
 const PACKAGE = join(dirname(BUNDLE), '..');
-const CORE = 'llvm.core.wasm';
 const NAMES = [
-  CORE,
+  CORE_NAME,
   'llvm.core2.wasm',
   'llvm.core3.wasm',
   'llvm.core4.wasm',
@@ -37,7 +36,7 @@ const PREBUILT_HASH = createHash('sha256')
 const MOST_PAGES = MOST_COMPILER_MEMORY / PAGE;
 const MARKS: Readonly<Record<string, string>> = {
   [PREBUILT_NAME]: `${PREBUILT_HASH}.`,
-  [CORE]: `${MOST_PAGES}.`,
+  [CORE_NAME]: `${MOST_PAGES}.`,
 };
 
 /** Not `.gz`, which some hosts would serve as an encoding and others as a file. */
@@ -59,7 +58,7 @@ async function contentsOf(name: string): Promise<Uint8Array> {
   if (name === PREBUILT_NAME)
     return zipSync(await prebuild(await loadLlvm(await import('@yowasp/clang')), RUNTIME), { level: 0 });
   const file = readFileSync(join(dirname(BUNDLE), name));
-  return name === CORE ? withMemoryLimit(file) : file;
+  return name === CORE_NAME ? withMemoryLimit(file) : file;
 }
 
 /** Gzipped, each file is under the 25 MB that some hosts allow. Making one takes seconds, so it is kept. */
@@ -88,8 +87,9 @@ const PATCHES: readonly (readonly [pattern: RegExp, replacement: string])[] = [
   [/_fs \|\| await import\("node:fs\/promises"\)/, '_fs'],
   [
     /^var fetch2;[^]*?^var fetch_default = fetch2;/m,
-    'var fetch_default;\nexport function useFiles(open) { fetch_default = open; }',
+    'var fetch_default, givenCore;\nexport function useFiles(open, core) { fetch_default = open; givenCore = core; }',
   ],
+  [/"llvm\.core\.wasm": /, '$&givenCore ?? '],
   // It would read the environment twice for each system call.
   [/!globalThis\?\.process\?\.env\?\.JCO_DEBUG/, 'true'],
   [/(#instantiate\(getCoreModule, imports)\)\.then/, '$1, options.instantiate).then'],

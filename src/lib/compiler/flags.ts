@@ -72,7 +72,7 @@ export function linker(objects: readonly string[]): string[] {
     ...words('wasm-ld -m wasm32 -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o'),
     ...objects,
     ...words(`
-      -lc++ -lc++abi -lc-printscan-long-double -lc /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a -o program.wasm
+      -lc++ -lc++abi -lc-printscan-long-double -lc /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a -o -
       --import-memory=host,memory --export-memory --export=__stack_pointer --export=__heap_base
       --wrap=malloc --wrap=calloc --wrap=realloc --wrap=free
       --export=__wasm_call_ctors --strip-all --stack-first -z stack-size=${STACK_SIZE} --max-memory=${MOST_MEMORY}`),

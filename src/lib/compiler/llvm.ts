@@ -7,11 +7,13 @@ export interface ToolResult {
   readonly ok: boolean;
   readonly stdout: Uint8Array;
   readonly log: string;
-  readonly files: FileTree;
 }
 
-/** Runs one of LLVM's programs over a file system in memory. */
+/** Runs one of LLVM's programs over files in memory. Its output goes to `-`, as the package writes files in quadratic time. */
 export type Llvm = (args: readonly string[], files: FileTree) => Promise<ToolResult>;
+
+/** The file with nearly all of LLVM's code. */
+export const CORE_NAME = 'llvm.core.wasm';
 
 /** What a step says in place of any error when it is stopped for its size. */
 export const TOO_LARGE = 'the build needs too much memory';
@@ -77,14 +79,14 @@ export async function loadLlvm({
     const [out, err] = [new Sink(), new Sink()];
     // Only the patched package, `virtual:clang`, takes `instantiate`.
     const options = { stdout: out.add, stderr: err.add, instantiate: takingOutput(out), decodeASCII: false };
-    const written = await Promise.resolve(runLLVM([...args], files, options)).catch((error: Error) => error);
+    const outcome = await Promise.resolve(runLLVM([...args], files, options)).catch((error: Error) => error);
     const log = new TextDecoder().decode(err.all);
-    if (!(written instanceof Error)) return { ok: true, files: written ?? {}, stdout: out.all, log };
-    const failed = { ok: false, files: {}, stdout: new Uint8Array() };
-    if (written.message === TOO_LARGE || OUT_OF_MEMORY.test(log))
+    if (!(outcome instanceof Error)) return { ok: true, stdout: out.all, log };
+    const failed = { ok: false, stdout: new Uint8Array() };
+    if (outcome.message === TOO_LARGE || OUT_OF_MEMORY.test(log))
       return { ...failed, log: `error: ${TOO_LARGE}\n` };
     const crash =
-      written instanceof Exit ? '' : `\nerror: the compiler itself failed on this code (${written})\n`;
+      outcome instanceof Exit ? '' : `\nerror: the compiler itself failed on this code (${outcome})\n`;
     return { ...failed, log: log + crash };
   };
 }

@@ -18,7 +18,6 @@ export async function precompile(
   { name = header, base, before }: { name?: string; base?: string; before: Prebuilt },
 ): Promise<Prebuilt> {
   const source = { [`${name}.h`]: new TextEncoder().encode(`#include <${header}>\n`) };
-  // The package's file writes take quadratic time; its standard output does not.
   const args = [
     ...PRECOMPILING,
     ...(base ? usingPrecompiled(`/${OWN}/${base}.pch`) : []),

@@ -14,13 +14,17 @@ import type { Build, BuildOptions, Program } from './types.ts';
 import { UnitCompiler, type Unit } from './unit-compiler.ts';
 import { watchMemory } from './watch-memory.ts';
 
-/** `open` gives each of the compiler's files by name, unzipped. If it fails, this can be called again. */
+/**
+ * `open` gives each of the compiler's files by name, unzipped. If it fails, this can be called again.
+ * `core` is the largest of them, if it is compiled already.
+ */
 export async function loadToolchain(
   open: (name: string) => Promise<Response>,
   onStep?: () => void,
+  core?: WebAssembly.Module,
 ): Promise<Toolchain> {
   const clang = await import('virtual:clang');
-  clang.useFiles(open);
+  clang.useFiles(open, core);
   const [llvm, prebuilt] = await Promise.all([
     loadLlvm(clang),
     open(PREBUILT_NAME).then((file) => file.arrayBuffer()),
@@ -68,7 +72,7 @@ export class Toolchain {
       const errors = readLinkerLog(linked.log, (object) => sources[Number(/\d+/.exec(object))]?.name);
       return { diagnostics: withoutRepeats([...diagnostics, ...orElse(errors, linked.log)]) };
     }
-    const binary = linked.files['program.wasm'] as Uint8Array<ArrayBuffer>;
+    const binary = linked.stdout as Uint8Array<ArrayBuffer>;
     const module = await WebAssembly.compile(binary);
     const unresolved = WebAssembly.Module.imports(module).filter((wanted) => wanted.module === 'env');
     const hasMain = compiled.some(({ functions }) => functions.some(({ name }) => name === 'main'));

@@ -40,6 +40,8 @@ export interface MemoryLog {
 type Room = Omit<MemoryLog, 'images'> & {
   /** The flags of each word that has been written since the last entry. */
   readonly pending: Uint16Array;
+  /** Those words, or more than `MOST_ENTRIES` of them. */
+  words: number[];
 };
 
 /** Each run uses the last one's, since new ones pile up faster than they are collected. */
@@ -49,45 +51,54 @@ const makeRoom = (): Room => ({
   values: new Uint32Array(MOST_ENTRIES),
   flags: new Uint16Array(MOST_ENTRIES),
   pending: new Uint16Array(MOST_MEMORY / 4),
+  words: [],
 });
 
 export class WriteLog {
   length = 0;
   readonly #images: MemoryImage[] = [];
   readonly #room = (room ??= makeRoom());
-  readonly #pending = this.#room.pending.fill(0);
-  #words: number[] = [];
+  readonly #pending = this.#room.pending;
 
-  constructor(private readonly memory: WebAssembly.Memory) {}
+  constructor(private readonly memory: WebAssembly.Memory) {
+    this.#dropPending();
+  }
+
+  /** Word by word where it can be, since pages that are never touched take no memory. */
+  #dropPending(): void {
+    const { words } = this.#room;
+    if (words.length > MOST_ENTRIES) this.#pending.fill(0);
+    else for (const word of words) this.#pending[word] = 0;
+    this.#room.words = [];
+  }
 
   note(address: number, size: number, how: Write): void {
-    const end = address + size;
+    const [end, { words }] = [address + size, this.#room];
     for (let word = address >>> 2; word * 4 < end; word++) {
       const bytes = (0xf << Math.max(address - word * 4, 0)) & (0xf >> Math.max(word * 4 + 4 - end, 0));
-      if (this.#pending[word] === 0 && this.#words.length <= MOST_ENTRIES) this.#words.push(word);
+      if (this.#pending[word] === 0 && words.length <= MOST_ENTRIES) words.push(word);
       this.#pending[word] = (this.#pending[word] & ~(bytes * 0x1111)) | (bytes << WRITES[how]);
     }
   }
 
   /** Makes an entry for each word written since the last call. False, with none made, if `share` of the log would not hold them. */
   commit(share: number): boolean {
-    if (this.#words.length === 0) return true;
-    if (this.length + this.#words.length > MOST_ENTRIES * share) return false;
-    const words = new Uint32Array(this.memory.buffer);
-    for (const word of this.#words) {
+    const { words } = this.#room;
+    if (words.length === 0) return true;
+    if (this.length + words.length > MOST_ENTRIES * share) return false;
+    const values = new Uint32Array(this.memory.buffer);
+    for (const word of words) {
       this.#room.keys[this.length] = word * ENTRY_NUMBERS + this.length;
-      this.#room.values[this.length] = words[word];
+      this.#room.values[this.length] = values[word];
       this.#room.flags[this.length++] = this.#pending[word];
-      this.#pending[word] = 0;
     }
-    this.#words = [];
+    this.#dropPending();
     return true;
   }
 
   /** Copies memory from an address up, in place of all that was written unseen. */
   takeImage(address: number): void {
-    if (this.#words.length > 0) this.#pending.fill(0);
-    this.#words = [];
+    this.#dropPending();
     // An entry that nothing looks up keeps the moments before and after the image apart.
     this.#room.keys[this.length] = this.length++;
     this.#images.push({
