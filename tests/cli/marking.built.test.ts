@@ -85,7 +85,7 @@ it("Another game's rubric is refused before anything is tested", () => {
   expect(dicestep('test', pig, '--rubric', written(folder, 'rubric.json', RUBRIC))).toMatchObject({
     status: 2,
     stdout: '',
-    stderr: expect.stringContaining('it has points for dra, and this work is pig'),
+    stderr: expect.stringMatching(/it has points for DrA.*, and this work is Pig\. .*--game/),
   });
 });
 
@@ -103,7 +103,7 @@ it('A CSV with accents in its names is marked as UTF-8', () => {
 });
 
 it.skipIf(process.platform === 'win32')(
-  'Ctrl+C keeps the rows that are finished, as whole JSON',
+  'Ctrl+C keeps the rows that are finished, as whole JSON, even if a wrapper passes it on again',
   async () => {
     const zip = written(
       scratchFolder(),
@@ -112,7 +112,10 @@ it.skipIf(process.platform === 'win32')(
     );
     const child = spawn(process.execPath, [CLI, 'test', zip, '--class', '--json', '--jobs', '2']);
     let stdout = '';
-    child.stdout.on('data', (text) => (stdout += text)).once('data', () => child.kill('SIGINT'));
+    const interrupt = () => child.kill('SIGINT');
+    child.stdout
+      .on('data', (text) => (stdout += text))
+      .once('data', () => (interrupt(), setTimeout(interrupt, 2)));
     const [stderr, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'close')]);
     const verdicts = JSON.parse(stdout).map(({ verdict }) => verdict);
     expect([status, new Set(verdicts)]).toEqual([130, new Set(['pass'])]);

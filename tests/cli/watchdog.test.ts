@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import { Watchdog } from '../../src/cli/code-check/watchdog.ts';
 
@@ -37,6 +38,13 @@ it('Stopping it ends the wait for a submission, however long its limit', async (
   const waiting = watchdog.check(job('hang compiling'));
   await watchdog.stop();
   expect(await waiting).toHaveProperty('failure');
+});
+
+it('Stopping it while the compiler loads leaves no thread running', async () => {
+  const watchdog = new Watchdog(THREAD, 3600, () => sleep(50));
+  const waiting = watchdog.check(job('fine')).catch(() => 'stopped');
+  await watchdog.stop();
+  expect(await waiting).toBe('stopped');
 });
 
 it('A compiler that cannot be loaded is not held against a student', async () => {

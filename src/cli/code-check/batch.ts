@@ -1,9 +1,7 @@
-import { InputError } from '../../lib/base/input-error.ts';
-import { counted, listOf, shortListOf } from '../../lib/base/words.ts';
+import { counted, shortListOf } from '../../lib/base/words.ts';
 import { loadCheckers, type GameId } from '../../lib/catalogue.ts';
-import { likeliestGame } from '../../lib/code-check/check-code.ts';
-import type { Checkers } from '../../lib/code-check/checker.ts';
 import { markOf } from '../../lib/code-check/marks/mark.ts';
+import { requirePointsFor } from '../../lib/code-check/marks/rubric.ts';
 import {
   doubtAbout,
   gamesOfClass,
@@ -13,7 +11,6 @@ import {
 } from '../../lib/code-check/marks/scheme.ts';
 import { isHeader, isSource } from '../../lib/code-check/submission/entries.ts';
 import { FOUND_FAULT, INTERRUPTED, print } from '../output.ts';
-import { collectGarbage } from './garbage.ts';
 import { gradebookAt, rubricAt } from './marking-files.ts';
 import {
   asCsv,
@@ -25,8 +22,9 @@ import {
   tell,
   type Output,
 } from './outputs.ts';
-import { submissionsAt, type Waiting } from './submissions.ts';
+import { submissionsAt } from './submissions.ts';
 import { testAll, type TestSettings } from './test-all.ts';
+import { readAll } from './waiting.ts';
 
 export interface BatchSettings extends TestSettings {
   readonly asClass: boolean;
@@ -39,23 +37,17 @@ export interface BatchSettings extends TestSettings {
 }
 
 const MOST_NAMED = 20;
-const READ_BETWEEN_COLLECTIONS = 20;
+/** A wrapper such as `timeout` delivers one signal twice. */
+const ECHO_MS = 1000;
 
-/** The game that each submission with source looks like. No source is kept, since a class may be large. */
-async function gamesHandedIn(waiting: readonly Waiting[], checkers: Checkers): Promise<string[]> {
-  const games: string[] = [];
-  for (const [index, { gather }] of waiting.entries()) {
-    if (index % READ_BETWEEN_COLLECTIONS === 0) collectGarbage();
-    const handIn = await gather();
-    if ('submission' in handIn) games.push(likeliestGame(checkers, handIn.submission.files));
-  }
-  return games;
-}
-
-/** Ctrl+C, or an order to end, stops the testing and keeps what is finished. A second one ends the command at once. */
+/** Ctrl+C, or an order to end, stops the testing and keeps what is finished. A later one ends the command at once. */
 function interruption(): AbortSignal {
   const stop = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => stop.abort());
+  function interrupt(signal: NodeJS.Signals): void {
+    stop.abort();
+    setTimeout(() => process.off(signal, interrupt), ECHO_MS).unref();
+  }
+  process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
   return stop.signal;
 }
 
@@ -71,20 +63,17 @@ export async function testBatch(paths: readonly string[], settings: BatchSetting
     settings.gradebook === undefined ? undefined : gradebookAt(settings.gradebook, settings.column);
   const game =
     settings.game ?? (format === 'gradescope' ? (onlyGame(rubric) as GameId | undefined) : undefined);
-  const waiting = await submissionsAt(paths, asClass);
+  const waiting = await submissionsAt(paths, asClass).then((found) => readAll(found, checkers));
   const students = waiting.map(({ student }) => student);
 
-  const looks = await gamesHandedIn(waiting, checkers);
+  const looks = waiting.flatMap(({ looksLike }) => looksLike ?? []);
   const handedIn = looks.map((own) => game ?? own);
   const doubt = asClass && game && doubtAbout(game, looks, games);
   if (doubt) tell([doubt]);
   const set = game ? [game] : asClass ? gamesOfClass(handedIn) : [...new Set(handedIn)];
   const own = { games, rubric: game ? limitedTo([game], rubric) : rubric };
   const scheme = { games, rubric: limitedTo(set, rubric) };
-  if (set.length > 0 && Object.keys(scheme.rubric).length === 0)
-    throw new InputError(
-      `The rubric cannot be used: it has points for ${listOf(Object.keys(rubric), 'and')}, and this work is ${listOf(set, 'and')}.${game ? '' : ' If that is wrong, add --game.'}`,
-    );
+  if (set.length > 0) requirePointsFor(set, { games, rubric }, game ? '' : 'If that is wrong, add --game.');
 
   const isMarking = asClass || settings.rubric !== undefined || feedback !== undefined;
   const formats: Record<typeof format, () => Output> = {

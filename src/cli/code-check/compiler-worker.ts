@@ -1,26 +1,14 @@
 // The thread that compiles and runs students' programs. It is bundled apart, so no other command loads the compiler.
-import { createReadStream } from 'node:fs';
-import { pipeline, Readable } from 'node:stream';
 import { parentPort, workerData } from 'node:worker_threads';
-import { createGunzip } from 'node:zlib';
-import compilerFiles from 'virtual:compiler-files';
 import { loadCheckers } from '../../lib/catalogue.ts';
 import { checkCode } from '../../lib/code-check/check-code.ts';
 import { runStudentProgram } from '../../lib/code-check/stepping/student-run.ts';
 import { loadToolchain } from '../../lib/compiler/toolchain.ts';
+import { openCompilerFile } from './compiler-files.ts';
 import { collectGarbage } from './garbage.ts';
-import type { Job, Reply } from './watchdog.ts';
+import type { Job, Reply, ThreadData } from './watchdog.ts';
 
 const reply = (message: Reply): void => parentPort?.postMessage(message);
-
-async function openCompilerFile(name: string): Promise<Response> {
-  const path = compilerFiles.find((file) => file.name === name)?.path;
-  const zipped = createReadStream(new URL(/* @vite-ignore */ `../site/${path}`, import.meta.url));
-  const bytes = pipeline(zipped, createGunzip({ chunkSize: 1 << 20 }), () => undefined);
-  return new Response(Readable.toWeb(bytes) as ReadableStream, {
-    headers: { 'content-type': 'application/wasm' },
-  });
-}
 
 /** V8 compiles each function of LLVM when it is first called, which no student's time limit should pay for. */
 const WARM_UP = {
@@ -36,10 +24,14 @@ int main() {
 }`,
 };
 
-const toolchain = await loadToolchain(openCompilerFile, () => {
-  // Each step of a build leaves a whole instance of LLVM behind, but collecting after every one takes a quarter longer.
-  if (process.memoryUsage.rss() > (workerData as number)) collectGarbage();
-});
+const { core, usualBytes } = workerData as ThreadData;
+
+/** Each step of a build leaves a whole instance of LLVM behind, but collecting after every one takes a quarter longer. */
+function beforeStep(): void {
+  if (process.memoryUsage.rss() > usualBytes) collectGarbage();
+}
+
+const toolchain = await loadToolchain(openCompilerFile, beforeStep, core);
 const checkers = await loadCheckers();
 await toolchain.build([WARM_UP]);
 parentPort?.on('message', async ({ submission, game, spec }: Job) => {

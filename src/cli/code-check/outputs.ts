@@ -31,7 +31,7 @@ export function asText(count: number, showsMarks: boolean): Output {
       verdicts.push(row.verdict);
       return codeReportText(row, showsMarks ? mark : undefined) + (count > 1 ? '\n' : '');
     },
-    end: () => (count > 1 ? tallyText('submissions', verdicts) : ''),
+    end: () => (count > 1 && verdicts.length > 0 ? tallyText('submissions', verdicts) : ''),
   };
 }
 

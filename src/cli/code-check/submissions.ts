@@ -18,15 +18,14 @@ import type { Submission } from '../../lib/code-check/submission/submission.ts';
 import { openZip } from '../../lib/code-check/submission/zip.ts';
 import { CANNOT_OPEN, printable, systemReason } from '../output.ts';
 
-export interface Waiting {
+export interface Found {
   readonly student: Student;
-  /** Reads the files afresh each time. */
   gather(): Promise<HandIn>;
 }
 
 const complaints = new Set<string>();
 
-/** Said once, though the path is read again. */
+/** Said once, though a file may be read twice. */
 function complain(message: string): void {
   if (!complaints.has(message)) console.error(`error: ${message}`);
   complaints.add(message);
@@ -99,7 +98,7 @@ const gatherOpened = (path: string, { file, entries }: ReturnType<typeof opened>
 /** Rejects with InputError. */
 export const submissionAt = async (path: string): Promise<Submission> => gatherOpened(path, opened(path));
 
-const alone = (path: string, gather: Waiting['gather']): Waiting => ({
+const alone = (path: string, gather: Found['gather']): Found => ({
   student: { key: path, name: path, id: null },
   gather,
 });
@@ -110,7 +109,7 @@ async function holdsClass(file: Entry, entries?: readonly Entry[]): Promise<bool
   return looksLikeClass(await groupByStudent(file.path, all));
 }
 
-async function find(path: string, asClass: boolean, prefix: string): Promise<Waiting[]> {
+async function find(path: string, asClass: boolean, prefix: string): Promise<Found[]> {
   const { file: own, entries: inside } = opened(path);
   const [[file], entries] = [reported([own]), inside && reported(inside)];
   if (!asClass && (await holdsClass(own, inside)))
@@ -135,7 +134,7 @@ async function find(path: string, asClass: boolean, prefix: string): Promise<Wai
 }
 
 /** A path that cannot be opened still gets its row. */
-export async function submissionsAt(paths: readonly string[], asClass: boolean): Promise<Waiting[]> {
+export async function submissionsAt(paths: readonly string[], asClass: boolean): Promise<Found[]> {
   const found = paths.map((path) =>
     find(path, asClass, paths.length > 1 ? path.replace(/[\\/]?$/, '/') : '').catch((error: unknown) => {
       complain(asInputError(error).message);

@@ -2,11 +2,11 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { range } from '../../lib/base/collections.ts';
 import type { GameId } from '../../lib/catalogue.ts';
-import type { HandIn, Student } from '../../lib/code-check/class/student.ts';
 import { codeRow, untestedRow, type CodeRow } from '../../lib/code-check/rows.ts';
 import { printable } from '../output.ts';
-import type { Waiting } from './submissions.ts';
-import { compilerThread, type Watchdog } from './watchdog.ts';
+import { compilerThread } from './compiler-thread.ts';
+import { handInOf, type Waiting } from './waiting.ts';
+import type { Watchdog } from './watchdog.ts';
 
 export interface TestSettings {
   readonly game?: GameId;
@@ -32,12 +32,8 @@ function usualJobs(submissions: number): number {
   return Math.max(Math.floor(Math.min(...limits)), 1);
 }
 
-async function rowFor(
-  student: Student,
-  handIn: HandIn,
-  watchdog: Watchdog,
-  { game, answers }: TestSettings,
-): Promise<CodeRow> {
+async function rowFor(next: Waiting, watchdog: Watchdog, { game, answers }: TestSettings): Promise<CodeRow> {
+  const [{ student }, handIn] = [next, handInOf(next)];
   if ('refusal' in handIn) return untestedRow(student.name, handIn.refusal, handIn.notes);
   const { submission } = handIn;
   const outcome = await watchdog.check({ submission: { ...submission, answers }, game });
@@ -59,11 +55,10 @@ export async function* testAll(
   let [isOver, wake] = [false, (): void => undefined];
 
   async function work(watchdog: Watchdog): Promise<void> {
-    for (const [index, { student, gather }] of queue) {
-      const handIn = await gather();
+    for (const [index, next] of queue) {
       if (isOver) return;
-      console.error(`Testing ${index + 1} of ${waiting.length}: ${printable(student.name)}`);
-      finished.set(index, await rowFor(student, handIn, watchdog, settings));
+      console.error(`Testing ${index + 1} of ${waiting.length}: ${printable(next.student.name)}`);
+      finished.set(index, await rowFor(next, watchdog, settings));
       wake();
     }
   }

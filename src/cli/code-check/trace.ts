@@ -11,7 +11,7 @@ import { freshSeed } from '../../lib/engine/setup.ts';
 import { FOUND_FAULT, linesText, print, safeJson } from '../output.ts';
 import { diagnosticLines } from './report-text.ts';
 import { submissionAt } from './submissions.ts';
-import { compilerThread } from './watchdog.ts';
+import { compilerThread } from './compiler-thread.ts';
 
 export interface TraceSettings {
   readonly seed?: number;

@@ -1,5 +1,4 @@
 import { on } from 'node:events';
-import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../../lib/base/input-error.ts';
 import type { GameId } from '../../lib/catalogue.ts';
@@ -12,6 +11,13 @@ export interface Job {
   readonly game?: GameId;
   /** Asks for this one run to be recorded, in place of the tests. */
   readonly spec?: RunSpec;
+}
+
+/** What a thread starts with. */
+export interface ThreadData {
+  readonly core: WebAssembly.Module;
+  /** While the whole process has more memory than this, each thread collects its garbage at every step. */
+  readonly usualBytes: number;
 }
 
 export type Reply =
@@ -27,8 +33,8 @@ interface Thread {
 const LOADING_SECONDS = 300;
 /** Besides the compiler's own memory, which has its own limit. */
 const MOST_HEAP_MB = 600;
-/** While the process has more than this for each thread, they collect their garbage at every step. */
-const USUAL_BYTES = 450e6;
+/** Left alone, V8 widens this part of the heap the longer a thread runs. */
+const YOUNG_HEAP_MB = 12;
 
 class TimedOut extends Error {}
 
@@ -49,18 +55,18 @@ const reasonOf = (error: unknown): string =>
 
 /** Checks submissions one at a time in a thread, which it replaces after a hang or a crash. */
 export class Watchdog {
-  #thread?: Thread;
+  #thread?: Promise<Thread>;
 
   /** `seconds` is allowed for a build, and again for its tests. */
   constructor(
     private readonly script: URL,
     private readonly seconds: number,
-    private readonly threads: number = 1,
+    private readonly threadData?: () => Promise<ThreadData>,
   ) {}
 
   /** Throws InputError only if the compiler cannot be loaded. */
   async check<Result = CodeReport>(job: Job): Promise<Outcome<Result>> {
-    const thread = this.#thread ?? (await this.#start());
+    const thread = await (this.#thread ?? this.#start());
     let stage = 'Compiling';
     try {
       thread.worker.postMessage(job);
@@ -81,25 +87,31 @@ export class Watchdog {
   }
 
   async stop(): Promise<void> {
-    await this.#thread?.worker.terminate();
+    const thread = await this.#thread?.catch(() => undefined);
+    await thread?.worker.terminate();
     this.#thread = undefined;
   }
 
-  async #start(): Promise<Thread> {
+  async #newThread(): Promise<Thread> {
+    const workerData = await this.threadData?.();
     // Whatever the thread prints is dropped, so that it cannot spoil the results.
     const worker = new Worker(this.script, {
-      workerData: this.threads * USUAL_BYTES,
+      workerData,
       stdout: true,
       stderr: true,
-      resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB },
+      resourceLimits: { maxOldGenerationSizeMb: MOST_HEAP_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     });
     for (const stream of [worker.stdout, worker.stderr]) stream.resume();
     const ended = new AbortController();
     worker.once('exit', () => ended.abort());
-    this.#thread = { worker, replies: on(worker, 'message', { signal: ended.signal }) };
+    return { worker, replies: on(worker, 'message', { signal: ended.signal }) };
+  }
+
+  async #start(): Promise<Thread> {
     try {
-      await nextReply(this.#thread, LOADING_SECONDS);
-      return this.#thread;
+      const thread = await (this.#thread = this.#newThread());
+      await nextReply(thread, LOADING_SECONDS);
+      return thread;
     } catch (error) {
       await this.stop();
       throw new InputError(
@@ -107,11 +119,4 @@ export class Watchdog {
       );
     }
   }
-}
-
-/** One of `threads`. It starts when it is first used. */
-export function compilerThread(seconds: number, threads: number = 1): Watchdog {
-  // V8 would spend as long optimising Clang as that saves, on a core that another thread could use.
-  setFlagsFromString('--wasm-tiering-budget=1000000000');
-  return new Watchdog(new URL(/* @vite-ignore */ './compiler-worker.js', import.meta.url), seconds, threads);
 }

@@ -2,10 +2,8 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { strToU8, zipSync, type Zippable } from 'fflate';
 import compilerFiles from 'virtual:compiler-files';
-import { InputError } from '../../lib/base/input-error.ts';
-import { listOf } from '../../lib/base/words.ts';
 import { loadCheckers, type GameId } from '../../lib/catalogue.ts';
-import { rubricText } from '../../lib/code-check/marks/rubric.ts';
+import { requirePointsFor, rubricText } from '../../lib/code-check/marks/rubric.ts';
 import { limitedTo, markedGames } from '../../lib/code-check/marks/scheme.ts';
 import { rubricAt } from '../code-check/marking-files.ts';
 import { writing } from '../output.ts';
@@ -20,10 +18,7 @@ const beside = (path: string): URL => new URL(/* @vite-ignore */ path, import.me
 export async function writeAutograder(game: GameId, out: string, rubricPath?: string): Promise<void> {
   const games = markedGames(await loadCheckers());
   const rubric = rubricAt(rubricPath, games);
-  if (!(game in rubric))
-    throw new InputError(
-      `The rubric cannot be used: it has points for ${listOf(Object.keys(rubric), 'and')}, and none for ${game}.`,
-    );
+  requirePointsFor([game], { games, rubric });
   const script = (text: string): Zippable[string] => [strToU8(text.replaceAll('\r', '')), EXECUTABLE];
   const files: Zippable = {
     'setup.sh': script(setup),

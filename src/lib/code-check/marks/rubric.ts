@@ -2,7 +2,7 @@
 import { InputError } from '../../base/input-error.ts';
 import { readText } from '../../base/text.ts';
 import { listOf, quote } from '../../base/words.ts';
-import type { MarkedGames, Rubric } from './scheme.ts';
+import type { MarkedGames, Rubric, Scheme } from './scheme.ts';
 
 const RUBRIC_VERSION = 1;
 export const MOST_POINTS = 1000;
@@ -24,6 +24,22 @@ const HOW_TO_MAKE = 'Save one from the page “Mark a class”.';
 
 function refuse(why: string): never {
   throw new InputError(`The rubric cannot be used: ${why}`);
+}
+
+/** Throws InputError unless the rubric has points for one of the games that are `wanted`. `advice` ends the message. */
+export function requirePointsFor(
+  wanted: readonly string[],
+  { games, rubric }: Scheme,
+  advice: string = '',
+): void {
+  if (wanted.some((game) => game in rubric)) return;
+  const [own, others] = [Object.keys(rubric), wanted].map((ids) =>
+    listOf(
+      ids.map((id) => games.get(id)?.name ?? id),
+      'and',
+    ),
+  );
+  refuse(`it has points for ${own}, and this work is ${others || 'not known'}. ${advice}`.trim());
 }
 
 function jsonIn(bytes: Uint8Array): unknown {

@@ -1,9 +1,14 @@
 <!-- @component What each check is worth, and the file that holds that. -->
 <script lang="ts">
   import { asInputError } from '$lib/base/input-error.ts';
-  import { listOf } from '$lib/base/words.ts';
   import { inHundredths } from '$lib/code-check/marks/mark.ts';
-  import { MOST_POINTS, readPoints, readRubric, rubricText } from '$lib/code-check/marks/rubric.ts';
+  import {
+    MOST_POINTS,
+    readPoints,
+    readRubric,
+    requirePointsFor,
+    rubricText,
+  } from '$lib/code-check/marks/rubric.ts';
   import { addUp } from '$lib/dice/source.ts';
   import FilePicker from '../shared/checking/FilePicker.svelte';
   import { entryOfFile, type NamedFile } from '../shared/checking/files.ts';
@@ -12,7 +17,6 @@
 
   const classroom = getClassroom();
   const { games, rubric } = $derived(classroom.scheme);
-  const nameOf = (game: string): string => games.get(game)?.name ?? game;
   /** What is typed in each field that has been touched, and why it is refused if it is. */
   let typed: Readonly<Record<string, { text: string; problem?: string }>> = $state.raw({});
   let problem: string | undefined = $state();
@@ -44,9 +48,7 @@
     [problem, notice] = [undefined, undefined];
     try {
       const opened = readRubric(await entryOfFile(file).read(), games);
-      const [own, set] = [Object.keys(opened), classroom.set].map((ids) => listOf(ids.map(nameOf), 'and'));
-      if (!classroom.set.some((game) => game in opened))
-        return void (problem = `The rubric cannot be used: it has points for ${own}, and this class’s work is ${set || 'not known'}.`);
+      requirePointsFor(classroom.set, { games, rubric: opened });
       [typed, notice] = [{}, `These are now the points in ${file.name}.`];
       classroom.change({ points: { ...classroom.marking.points, ...opened } });
     } catch (error) {
@@ -70,7 +72,7 @@
 {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
 {#if notice}<p role="status">{notice}</p>{/if}
 {#each Object.entries(rubric) as [game, points] (game)}
-  <h3>{nameOf(game)}: {inHundredths(addUp(Object.values(points)))} points in all</h3>
+  <h3>{games.get(game)?.name}: {inHundredths(addUp(Object.values(points)))} points in all</h3>
   <div>
     {#each games.get(game)?.checks ?? [] as { id, title } (id)}
       {const field = $derived(typed[`${game}/${id}`])}
