@@ -18,11 +18,11 @@ const cliFile = (entry: string, licenses: string): ViteUserConfig => ({
   build: { ...ONE_NODE_FILE, ssr: entry, outDir: 'dist/cli', license: { fileName: licenses } },
 });
 
-/** The compiler's thread is a second file, which only `dicestep test` loads. */
-const compilerWorker = (): Plugin => ({
-  name: 'dicestep-compiler-worker',
+/** Each thread's script is a file of its own, which only the commands that take code load. */
+const worker = (name: string): Plugin => ({
+  name: `dicestep-${name}`,
   async writeBundle({ dir }): Promise<void> {
-    const config = cliFile('src/cli/code-check/compiler-worker.ts', 'LICENSES-compiler-worker.md');
+    const config = cliFile(`src/cli/code-check/${name}.ts`, `LICENSES-${name}.md`);
     const { logLevel } = this.environment.config;
     await build({
       ...config,
@@ -35,7 +35,7 @@ const compilerWorker = (): Plugin => ({
 
 function cli(): ViteUserConfig {
   const config = cliFile('src/cli/dicestep.ts', 'LICENSES.md');
-  return { ...config, plugins: [config.plugins, compilerWorker()] };
+  return { ...config, plugins: [config.plugins, worker('compiler-worker'), worker('reading-worker')] };
 }
 
 /** dist/bench is as deep as tests/bench, so `new URL('../../PATH', import.meta.url)` holds in both. */

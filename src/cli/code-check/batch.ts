@@ -22,7 +22,6 @@ import {
   tell,
   type Output,
 } from './outputs.ts';
-import { submissionsAt } from './submissions.ts';
 import { testAll, type TestSettings } from './test-all.ts';
 import { readAll } from './waiting.ts';
 
@@ -56,14 +55,13 @@ export async function testBatch(paths: readonly string[], settings: BatchSetting
   const { asClass, format, feedback } = settings;
   if (paths.length > 1 && paths.some((path) => isSource(path) && isHeader(path)))
     console.error('Each path is a submission of its own. For a program in several files, give their folder.');
-  const checkers = await loadCheckers();
-  const games = markedGames(checkers);
+  const games = markedGames(await loadCheckers());
   const rubric = rubricAt(settings.rubric, games);
   const gradebook =
     settings.gradebook === undefined ? undefined : gradebookAt(settings.gradebook, settings.column);
   const game =
     settings.game ?? (format === 'gradescope' ? (onlyGame(rubric) as GameId | undefined) : undefined);
-  const waiting = await submissionsAt(paths, asClass).then((found) => readAll(found, checkers));
+  const waiting = await readAll({ paths, asClass });
   const students = waiting.map(({ student }) => student);
 
   const looks = waiting.flatMap(({ looksLike }) => looksLike ?? []);

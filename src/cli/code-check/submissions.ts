@@ -18,7 +18,7 @@ import type { Submission } from '../../lib/code-check/submission/submission.ts';
 import { openZip } from '../../lib/code-check/submission/zip.ts';
 import { CANNOT_OPEN, printable, systemReason } from '../output.ts';
 
-export interface Found {
+interface Found {
   readonly student: Student;
   gather(): Promise<HandIn>;
 }

@@ -1,30 +1,32 @@
 // Submissions that have been read, and wait their turn to be tested.
-import { deserialize, serialize } from 'node:v8';
-import { deflateSync, inflateSync } from 'fflate';
-import { likeliestGame } from '../../lib/code-check/check-code.ts';
-import type { Checkers } from '../../lib/code-check/checker.ts';
+import { once } from 'node:events';
+import { deserialize } from 'node:v8';
+import { Worker } from 'node:worker_threads';
+import { inflateSync } from 'fflate';
 import type { HandIn, Student } from '../../lib/code-check/class/student.ts';
-import { collectGarbage } from './garbage.ts';
-import type { Found } from './submissions.ts';
+
+export interface Reading {
+  readonly paths: readonly string[];
+  readonly asClass: boolean;
+}
 
 export interface Waiting {
   readonly student: Student;
   /** The game that it looks like, if it has source. */
   readonly looksLike?: string;
+  /** Its source, compressed. */
   readonly packed: Uint8Array;
 }
 
-const READ_BETWEEN_COLLECTIONS = 20;
+const SCRIPT = new URL(/* @vite-ignore */ './reading-worker.js', import.meta.url);
 
-/** Only each one's source is kept, compressed, so that the download and its list of files can be let go. */
-export async function readAll(found: readonly Found[], checkers: Checkers): Promise<Waiting[]> {
+/** Reads in a thread of its own, since the memory that a download takes is free for other threads only once that one ends. */
+export async function readAll(reading: Reading): Promise<Waiting[]> {
   const waiting: Waiting[] = [];
-  for (const [index, { student, gather }] of found.entries()) {
-    if (index % READ_BETWEEN_COLLECTIONS === 0) collectGarbage();
-    const handIn = await gather();
-    const looksLike = 'submission' in handIn ? likeliestGame(checkers, handIn.submission.files) : undefined;
-    waiting.push({ student, looksLike, packed: deflateSync(serialize(handIn)) });
-  }
+  const worker = new Worker(SCRIPT, { workerData: reading });
+  worker.on('message', (next: Waiting) => waiting.push(next));
+  const [status] = (await once(worker, 'exit')) as [number];
+  process.exitCode ||= status;
   return waiting;
 }
 
