@@ -6,7 +6,7 @@ import { collectGarbage } from './garbage.ts';
 import { Watchdog, type ThreadData } from './watchdog.ts';
 
 const SCRIPT = new URL(/* @vite-ignore */ './compiler-worker.js', import.meta.url);
-const USUAL_BYTES = { shared: 220e6, eachThread: 260e6 };
+const USUAL_BYTES = { shared: 220e6, eachThread: 225e6 };
 
 /** One copy of LLVM's code serves every thread, and outlives one that is stopped. */
 let core: Promise<WebAssembly.Module> | undefined;
